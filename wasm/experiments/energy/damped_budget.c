@@ -1,0 +1,111 @@
+// With drag the check is a balance: the energy lost against the work that the drag did.
+#include "experiments/energy/swing.h"
+
+static const Parameter parameters[] = {
+    RELEASE_PARAMETERS("120"),
+    LINEAR_DRAG("0.1"),
+    ONE_METHOD("verlet"),
+    STEPS_PER_PERIOD_LIST("100 200 400"),
+    SWINGS_UP_TO("5", 100),
+    {.name = "undamped-swings",
+     .label = "Undamped swings",
+     .min = 1e-3,
+     .max = 1e9,
+     .preset = "20",
+     .technical = true,
+     .costly = true,
+     .help = "Length of the run without drag that each row is compared with"},
+};
+
+#define BUDGET                                                                                     \
+  {"energy-lost", "energy lost", "J", ".4f"}, {"drag-loss", "work by drag", "J", ".4f"}, {         \
+    "gap", "gap", "J", ".1e"                                                                       \
+  }
+
+static const Quantity numbers[] = {BUDGET,
+                                   {"net-work", "work by all forces", "J", ".4f"},
+                                   {"kinetic-gain", "gain in kinetic energy", "J", ".4f"}};
+
+static const Quantity columns[] = {
+    STEPS_COLUMN, BUDGET, {"undamped-drift", "undamped drift", NULL, ".1e"}};
+static const Layout layout = {
+    "damped-budget", "The two sides of the energy balance, and their gap.", LIST(columns), TABLE};
+
+static const Quantity budget_columns[] = {TIME_COLUMN,
+                                          {"energy", "energy of the bob", "J", ".4f"},
+                                          {"drag-loss", "taken by the drag", "J", ".4f"},
+                                          {"sum", "sum", "J", ".4f"},
+                                          {"gap", "gap", "J", ".3e"}};
+static const Layout budget_layout = {"budget", "The balance at {} steps per period.",
+                                     LIST(budget_columns), SERIES, .one_per = "row"};
+static const Layout *const layouts[] = {&layout, &budget_layout};
+
+typedef struct {
+  Swing damped, undamped;
+  Work work;
+  Window window;
+  Grid *budget;
+} Row;
+
+static void take_sample(void *context, const Trace *trace, int step) {
+  const Row *row = context;
+  const double energy = trace->values[ENERGY][step];
+  const double loss = trace->values[DRAG_LOSS][step];
+  ADD_CELLS(row->budget, time_of(trace, step), energy, loss, energy + loss,
+            (row->damped.run.first_energy - energy) - loss);
+}
+
+static void start(Job *job, Settings *settings, void *workspace) {
+  const Value counts = list_of(settings, "steps-per-period");
+  const Method method = (Method)number_of(settings, "method");
+  const Pendulum damped = read_pendulum(settings);
+  Pendulum undamped = damped;
+  undamped.drag = 0;
+  for (size_t i = 0; i < counts.count; i++) {
+    Row *row = (Row *)workspace + i;
+    plan_swing(job, &row->damped, damped, method, counts.items[i], number_of(settings, "swings"));
+    plan_swing(job, &row->undamped, undamped, method, counts.items[i],
+               number_of(settings, "undamped-swings"));
+    row->work = work_on(damped.mass, damped.drag);
+    watch(&row->damped.run, &row->work.observer);
+
+    const Snippet place = number_text((double)i + 1);
+    const Snippet count = number_text(counts.items[i]);
+    const double steps = fmin(row->damped.planned_steps, MOST_STEPS);
+    row->budget = new_grid(job, &budget_layout, &(Choice){place.chars, count.chars});
+    row->window = (Window){.last = (int64_t)steps, .stride = (int64_t)ceil(steps / 700)};
+    watch_window(&row->damped.run, &row->window, take_sample, row);
+  }
+}
+
+static void finish(Job *job, const Settings *settings, void *workspace) {
+  const Value counts = list_of(settings, "steps-per-period");
+  Grid *table = new_grid(job, &layout, NULL);
+  for (size_t i = 0; i < counts.count; i++) {
+    const Row *row = (const Row *)workspace + i;
+    const Run *run = &row->damped.run;
+    const double lost = run->first_energy - run->energy;
+    const double loss = row->work.drag_loss;
+    ADD_CELLS(table, counts.items[i], lost, loss, lost - loss, run_drift(&row->undamped.run));
+    explain_swing(job, &row->damped);
+    explain_swing(job, &row->undamped);
+    if (i > 0) continue;
+    set_number(job, "energy-lost", lost);
+    set_number(job, "drag-loss", loss);
+    set_number(job, "gap", lost - loss);
+    set_number(job, "net-work", row->work.by_all_forces);
+    set_number(job, "kinetic-gain", run->kinetic); // it started from rest
+  }
+}
+
+const Experiment damped_budget_experiment = {
+    .name = "damped-budget",
+    .summary = "The energy that a damped pendulum loses, against the work done by its drag. "
+               "Numbers describe the first row.",
+    .parameters = LIST(parameters),
+    .numbers = LIST(numbers),
+    .layouts = LIST(layouts),
+    .size = MOST_ROWS * sizeof(Row),
+    .start = start,
+    .finish = finish,
+};

@@ -1,0 +1,84 @@
+// The true error against the step. The start is a general state and the run is short: from rest, or
+// over whole periods, parts of the error cancel and the order reads wrong.
+#include "experiments/energy/order_table.h"
+
+static const Parameter parameters[] = {
+    AMPLITUDE("60"),
+    PUSH("-90"),
+    ROD_LENGTH,
+    STANDARD_GRAVITY,
+    ALL_METHODS,
+    STEPS_PER_PERIOD_LIST("40 80 160 320 640"),
+    {.name = "periods",
+     .label = "Run length",
+     .min = 1e-3,
+     .max = 1e6,
+     .preset = "0.4",
+     .slider = {0.1, 100, LOGARITHMIC},
+     .costly = true,
+     .help = "Length of the run in small-angle periods, to the nearest step"},
+};
+
+static const Quantity numbers[] = {{"order", "order between the last two rows", NULL, ".2f"}};
+
+static const Quantity columns[] = {STEPS_COLUMN, {"error", "{}: error", NULL, ".1e"}, ORDER_COLUMN};
+static const Layout layout = {
+    "error-orders", "Distance from the true state at the end, in θ (rad) and θ′/ω₀ together.",
+    LIST(columns), TABLE, .repeat_from = 1};
+
+static const Quantity cost_columns[] = {EVALUATIONS_COLUMN, {"error", "error", NULL, ".3e"}};
+static const Layout cost_layout = {"cost", "Error against cost for {}.", LIST(cost_columns), SERIES,
+                                   .one_per = "method"};
+static const Layout *const layouts[] = {&layout, &cost_layout};
+
+typedef struct {
+  Pendulum pendulum;
+  Run runs[METHOD_COUNT][MOST_ROWS];
+} Workspace;
+
+static void start(Job *job, Settings *settings, void *workspace) {
+  Workspace *w = workspace;
+  const Value methods = list_of(settings, "method");
+  const Value counts = list_of(settings, "steps-per-period");
+  w->pendulum = read_pendulum(settings);
+  for (size_t m = 0; m < methods.count; m++) {
+    for (size_t row = 0; row < counts.count; row++) {
+      const double dt = small_angle_period(&w->pendulum) / counts.items[row];
+      w->runs[m][row] = start_run(&pendulum_model, &w->pendulum, (Method)methods.items[m], dt);
+      plan_run(job, &w->runs[m][row],
+               fmax(1, round(number_of(settings, "periods") * counts.items[row])));
+    }
+  }
+}
+
+static double error_of(const Pendulum *pendulum, const Run *run) {
+  const Point exact = pendulum_model.exact(pendulum, run_time(run));
+  const double in_angle = (run->now.x[0] - exact.x[0]) / pendulum->length;
+  const double in_speed = (run->now.v[0] - exact.v[0]) / sqrt(pendulum->gravity * pendulum->length);
+  return sqrt(in_angle * in_angle + in_speed * in_speed);
+}
+
+static void finish(Job *job, const Settings *settings, void *workspace) {
+  const Workspace *w = workspace;
+  Errors errors[METHOD_COUNT] = {{0}};
+  for (size_t m = 0; m < list_of(settings, "method").count; m++) {
+    Grid *cost = new_grid(job, &cost_layout, &method_choices[w->runs[m][0].method]);
+    for (size_t row = 0; row < list_of(settings, "steps-per-period").count; row++) {
+      errors[m][row] = error_of(&w->pendulum, &w->runs[m][row]);
+      ADD_CELLS(cost, evaluations_of(&w->runs[m][row], false), errors[m][row]);
+      explain_run(job, &w->runs[m][row]);
+    }
+  }
+  report_orders(job, settings, &layout, errors);
+}
+
+const Experiment error_orders_experiment = {
+    .name = "error-orders",
+    .summary = "The error of each method against the step and against its cost.",
+    .parameters = LIST(parameters),
+    .numbers = LIST(numbers),
+    .layouts = LIST(layouts),
+    .size = sizeof(Workspace),
+    .start = start,
+    .finish = finish,
+};

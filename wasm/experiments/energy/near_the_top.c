@@ -1,0 +1,87 @@
+// A release just below the top, where a small gain of energy changes the kind of motion.
+#include "experiments/energy/orbit_series.h"
+
+static const Parameter parameters[] = {RELEASE_PARAMETERS("170"), SEVERAL_METHODS("euler verlet"),
+                                       STEPS_PER_PERIOD("200"), SWINGS_UP_TO("3", 100)};
+
+#define MEASURES                                                                                   \
+  {"initial-energy", "initial energy / top", NULL, ".4f"},                                         \
+      {"largest-energy", "largest energy / top", NULL, ".4f"}, {                                   \
+    "largest-angle", "largest angle", "degrees", ".0f"                                             \
+  }
+
+static const Quantity numbers[] = {
+    MEASURES,
+    {"crossed", "first step with more than the energy of the top", "s", ".2f"},
+    {"crossed-in-quarters", "the same in true quarter swings", NULL, ".2f"},
+    {"past-top", "first step past the top", "s", ".2f"},
+};
+
+static const Quantity columns[] = {METHOD_COLUMN, MEASURES};
+static const Layout layout = {"near-the-top", "How high the energy and the bob get.", LIST(columns),
+                              TABLE};
+
+static const Quantity share_columns[] = {TIME_COLUMN, {"energy", "energy / top", NULL, ".4f"}};
+static const Layout share_layout = {"energy", "The energy under {}, with that of the top as 1.",
+                                    LIST(share_columns), SERIES, .one_per = "method"};
+static const Layout *const layouts[] = {&layout, &angle_layout, &share_layout, &exact_angle_layout};
+
+typedef struct {
+  Swing swing;
+  Curve x, energy;
+} Trial;
+
+static void start(Job *job, Settings *settings, void *workspace) {
+  Trial *trials = workspace;
+  for (size_t i = 0; i < list_of(settings, "method").count; i++) {
+    plan_listed_swing(job, settings, &trials[i].swing, i);
+    watch_the_top(&trials[i].swing);
+    watch_curve(&trials[i].swing.run, &trials[i].x, X);
+    watch_curve(&trials[i].swing.run, &trials[i].energy, ENERGY);
+  }
+}
+
+static double largest_angle(const Swing *swing) {
+  return degrees(fmax(swing->angle.seen.high, -swing->angle.seen.low) / swing->pendulum.length);
+}
+
+static void finish(Job *job, const Settings *settings, void *workspace) {
+  const Trial *trials = workspace;
+  const Swing *first = &trials[0].swing;
+  const double top = energy_of_top(&first->pendulum);
+  Grid *table = new_grid(job, &layout, NULL);
+  for (size_t i = 0; i < list_of(settings, "method").count; i++) {
+    const Swing *swing = &trials[i].swing;
+    const Run *run = &swing->run;
+    ADD_CELLS(table, run->method, run->first_energy / top, swing->energy.seen.high / top,
+              largest_angle(swing));
+    report_angle(job, &trials[i].x, swing);
+    report_curve(new_grid(job, &share_layout, &method_choices[run->method]), &trials[i].energy, run,
+                 1 / top);
+    explain_swing(job, swing);
+  }
+  report_exact_angle(job, &first->orbit, first->planned_steps * first->run.dt);
+
+  set_number(job, "initial-energy", first->run.first_energy / top);
+  set_number(job, "largest-energy", first->energy.seen.high / top);
+  set_number(job, "largest-angle", largest_angle(first));
+  set_number(job, "crossed", first->energy.left_at);
+  set_number(job, "crossed-in-quarters", first->energy.left_at / (first->orbit.period / 4));
+  set_number(job, "past-top", first->angle.left_at);
+  if (isnan(first->energy.left_at) || isnan(first->angle.left_at)) {
+    add_note(job, "stays-below", "Under %s the %s never passes the top.",
+             method_choices[first->run.method].label,
+             isnan(first->energy.left_at) ? "energy" : "bob");
+  }
+}
+
+const Experiment near_the_top_experiment = {
+    .name = "near-the-top",
+    .summary = "A release just below the top, where Euler's gain turns a swing into a rotation.",
+    .parameters = LIST(parameters),
+    .numbers = LIST(numbers),
+    .layouts = LIST(layouts),
+    .size = METHOD_COUNT * sizeof(Trial),
+    .start = start,
+    .finish = finish,
+};

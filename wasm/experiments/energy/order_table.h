@@ -1,0 +1,16 @@
+// A table of some error against the step: a row for each step, and for each method a column of the
+// error and one of the order that it shows.
+#pragma once
+
+#include "experiments/energy/swing.h"
+
+typedef double Errors[MOST_ROWS];
+
+// `errors[m][row]` belongs to the method at place m of the settings' list. The layout has a column
+// for the steps per period, then the two repeated ones. Sets the number "order" from the first
+// method's last two rows, and says so if that cannot be done.
+void report_orders(Job *job, const Settings *settings, const Layout *layout, Errors *errors);
+void explain_no_order(Job *job);
+
+#define ORDER_COLUMN                                                                               \
+  { "order", "order", NULL, ".2f" }

@@ -1,0 +1,99 @@
+// The harmonic oscillator, on which every method's effect on the energy has a closed form.
+#include "models/oscillator.h"
+
+#include "experiments/curves.h"
+#include "math/trig.h"
+
+static const Parameter parameters[] = {OSCILLATOR_PARAMETERS, SEVERAL_METHODS("verlet"),
+                                       TIME_STEP("0.1"), STEP_COUNT("300"), SERIES_PARAMETERS};
+
+static const Quantity numbers[] = {RUN_NUMBERS, {"period", "exact period", "s", ".4f"}};
+
+static const Quantity summary_columns[] = {METHOD_COLUMN,
+                                           DRIFT_COLUMN,
+                                           ENERGY_RATIO_COLUMN,
+                                           {"error", "position error at the end", "m", ".1e"},
+                                           EVALUATIONS_COLUMN};
+static const Layout summary_layout = {"summary", "Energy, error and cost.", LIST(summary_columns),
+                                      TABLE};
+
+static const Quantity position_columns[] = {TIME_COLUMN, {"x", "position", "m", ".6g"}};
+static const Layout position_layout = {"position", "The position under {}, thinned to its peaks.",
+                                       LIST(position_columns), SERIES, .one_per = "method"};
+
+static const Quantity motion_columns[] = {TIME_COLUMN,
+                                          {"x", "position", "m", ".6g"},
+                                          {"v", "velocity", "m/s", ".6g"},
+                                          {"exact-x", "true position", "m", ".6g"},
+                                          {"exact-v", "true velocity", "m/s", ".6g"}};
+static const Layout motion_layout = {"motion", "Even samples of the window under {}.",
+                                     LIST(motion_columns), SERIES, .one_per = "method"};
+
+static const Layout *const layouts[] = {&summary_layout,   &position_layout, &kinetic_layout,
+                                        &potential_layout, &energy_layout,   &motion_layout};
+
+typedef struct {
+  Oscillator oscillator;
+  Run run;
+  Curve x;
+  EnergyCurves energies;
+  Window window;
+  Grid *motion;
+} Trial;
+
+static double period_of(const Oscillator *oscillator) {
+  return 2 * PI / angular_frequency(oscillator);
+}
+
+static void take_sample(void *context, const Trace *trace, int row) {
+  const Trial *trial = context;
+  const Point exact = oscillator_model.exact(&trial->oscillator, time_of(trace, row));
+  ADD_CELLS(trial->motion, time_of(trace, row), trace->values[X][row], trace->values[VX][row],
+            exact.x[0], exact.v[0]);
+}
+
+static void start(Job *job, Settings *settings, void *workspace) {
+  const Value methods = list_of(settings, "method");
+  const double steps = number_of(settings, "steps");
+  for (size_t i = 0; i < methods.count; i++) {
+    Trial *trial = (Trial *)workspace + i;
+    oscillator_model.read(settings, &trial->oscillator);
+    trial->run = start_run(&oscillator_model, &trial->oscillator, (Method)methods.items[i],
+                           number_of(settings, "dt"));
+    plan_run(job, &trial->run, steps);
+    if (!wants_series(settings)) continue;
+    watch_curve(&trial->run, &trial->x, X);
+    watch_energies(&trial->run, &trial->energies);
+    trial->motion = new_grid(job, &motion_layout, &method_choices[trial->run.method]);
+    trial->window = plan_window(job, settings, &trial->run, steps, period_of(&trial->oscillator));
+    watch_window(&trial->run, &trial->window, take_sample, trial);
+  }
+}
+
+static void finish(Job *job, const Settings *settings, void *workspace) {
+  Grid *summary = new_grid(job, &summary_layout, NULL);
+  for (size_t i = 0; i < list_of(settings, "method").count; i++) {
+    const Trial *trial = (const Trial *)workspace + i;
+    const Run *run = &trial->run;
+    const Point exact = oscillator_model.exact(&trial->oscillator, run_time(run));
+    if (i == 0) report_run(job, run, exact);
+    if (i == 0) set_number(job, "period", period_of(&trial->oscillator));
+    ADD_CELLS(summary, run->method, run_drift(run), relative_energy(run, run->energy),
+              run->now.x[0] - exact.x[0], evaluations_of(run, false));
+    explain_run(job, run);
+    if (!wants_series(settings)) continue;
+    report_curve(new_grid(job, &position_layout, &method_choices[run->method]), &trial->x, run, 1);
+    report_energies(job, &trial->energies, run);
+  }
+}
+
+const Experiment oscillator_experiment = {
+    .name = "oscillator",
+    .summary = "A mass on a spring stepped by one or more methods, beside its true motion.",
+    .parameters = LIST(parameters),
+    .numbers = LIST(numbers),
+    .layouts = LIST(layouts),
+    .size = METHOD_COUNT * sizeof(Trial),
+    .start = start,
+    .finish = finish,
+};

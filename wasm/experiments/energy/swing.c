@@ -1,0 +1,91 @@
+#include "experiments/energy/swing.h"
+
+double swing_time(const Swing *swing) {
+  return isnan(swing->orbit.period) ? small_angle_period(&swing->pendulum) : swing->orbit.period;
+}
+
+void prepare_swing(Swing *swing, Pendulum pendulum, Method method, double steps_per_period,
+                   double swings) {
+  const double t0 = small_angle_period(&pendulum);
+  swing->pendulum = pendulum;
+  swing->orbit = orbit_of(&pendulum);
+  swing->run = start_run(&pendulum_model, &swing->pendulum, method, t0 / steps_per_period);
+  swing->planned_steps = fmax(1, nearbyint(swings * swing_time(swing) / t0 * steps_per_period));
+  swing->energy.left_at = swing->angle.left_at = NAN;
+}
+
+void plan_swing(Job *job, Swing *swing, Pendulum pendulum, Method method, double steps_per_period,
+                double swings) {
+  prepare_swing(swing, pendulum, method, steps_per_period, swings);
+  plan_run(job, &swing->run, swing->planned_steps);
+}
+
+void plan_listed_swing(Job *job, const Settings *settings, Swing *swing, size_t place) {
+  plan_swing(job, swing, read_pendulum(settings), (Method)list_of(settings, "method").items[place],
+             number_of(settings, "steps-per-period"), number_of(settings, "swings"));
+}
+
+void watch_passages(Swing *swing) {
+  const bool rotating = swing->orbit.motion == ROTATING;
+  swing->passages = passages_from(swing->run.now.x[0], rotating && swing->orbit.rate < 0 ? -1 : 1,
+                                  rotating ? 2 * PI * swing->pendulum.length : 0);
+  watch(&swing->run, &swing->passages.observer);
+}
+
+void watch_the_top(Swing *swing) {
+  const double top = energy_of_top(&swing->pendulum);
+  const double half_circle = PI * swing->pendulum.length;
+  const bool rotating = swing->orbit.motion == ROTATING;
+  swing->energy = bounds_of(ENERGY, rotating ? (Extent){top, INFINITY} : (Extent){-INFINITY, top});
+  swing->angle = bounds_of(X, (Extent){-half_circle, half_circle});
+  watch(&swing->run, &swing->energy.observer);
+  watch(&swing->run, &swing->angle.observer);
+}
+
+static bool went_over(const Swing *swing) {
+  return swing->orbit.motion == SWINGING && !isnan(swing->angle.left_at);
+}
+
+double lag_at(const Swing *swing, const Passages *passages) {
+  if (swing->pendulum.drag > 0) return NAN;
+  if (went_over(swing) && swing->angle.left_at < passages->last) return NAN;
+  const double earlier = (double)(passages->count - 1);
+  return passages->last - (first_passage(&swing->orbit) + earlier * swing->orbit.period);
+}
+
+double final_lag(const Swing *swing) {
+  return went_over(swing) ? NAN : lag_at(swing, &swing->passages);
+}
+
+void explain_swing(Job *job, const Swing *swing) {
+  const char *method = method_choices[swing->run.method].label;
+  explain_run(job, &swing->run);
+  if (isnan(swing->orbit.period)) {
+    add_note(job, "no-period",
+             "The energy is exactly that of the top, so the true period is infinite. Swings are "
+             "counted in small-angle periods, and there is no lag to measure.");
+  } else if (went_over(swing) && swing->energy.left_at <= swing->angle.left_at) {
+    add_note(
+        job, "over-the-top",
+        "Under %s the energy crosses the separatrix at %.3g s, and at %.3g s the bob goes over "
+        "the top, which the true pendulum never does.",
+        method, swing->energy.left_at, swing->angle.left_at);
+  } else if (went_over(swing)) {
+    add_note(job, "over-the-top", "Under %s a step carries the bob over the top at %.3g s.", method,
+             swing->angle.left_at);
+  } else if (!isnan(swing->energy.left_at)) {
+    add_note(job, "separatrix", "Under %s the energy crosses the separatrix at %.3g s.", method,
+             swing->energy.left_at);
+  }
+}
+
+double simulated_period(Job *job, const Swing *swing) {
+  if (swing->passages.count < 2) {
+    add_note(
+        job, "few-passages",
+        "Under %s the bob passes the bottom forwards fewer than twice, so its period cannot be "
+        "measured.",
+        method_choices[swing->run.method].label);
+  }
+  return mean_gap(&swing->passages);
+}

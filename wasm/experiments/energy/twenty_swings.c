@@ -1,0 +1,88 @@
+// What each method does to the energy over a run: gain, band or slow loss.
+#include "experiments/energy/swing.h"
+
+static const Parameter parameters[] = {RELEASE_PARAMETERS("120"), ALL_METHODS,
+                                       STEPS_PER_PERIOD("100"), SWINGS("20")};
+
+static const Quantity numbers[] = {
+    DRIFT_COLUMN,
+    ENERGY_RATIO_COLUMN,
+    {"band", "highest minus lowest energy, over the initial", NULL, ".1e"},
+    {"rising-share", "share of the steps that raise the energy", "%", ".0f"},
+    {"drift-ratio", "drift of the first method over that of the last", NULL, ".0f"},
+    {"band-ratio", "band of the first method over that of the last", NULL, ".0f"},
+};
+
+static const Quantity columns[] = {METHOD_COLUMN, DRIFT_COLUMN, ENERGY_RATIO_COLUMN};
+static const Layout layout = {"twenty-swings", "How far the energy strays, and where it ends.",
+                              LIST(columns), TABLE};
+static const Layout *const layouts[] = {&layout, &energy_layout};
+
+// Counts the steps that raise the energy.
+typedef struct {
+  Observer observer;
+  int64_t count;
+} Rises;
+
+static void see_rises(Observer *observer, Trace *trace) {
+  const double *energy = trace->values[ENERGY];
+  int count = 0;
+  for (int row = 1; row <= trace->steps; row++) count += energy[row] > energy[row - 1];
+  ((Rises *)observer)->count += count;
+}
+
+typedef struct {
+  Swing swing;
+  Curve energy;
+  Rises rises;
+} Trial;
+
+static void start(Job *job, Settings *settings, void *workspace) {
+  Trial *trials = workspace;
+  for (size_t i = 0; i < list_of(settings, "method").count; i++) {
+    plan_listed_swing(job, settings, &trials[i].swing, i);
+    watch_the_top(&trials[i].swing);
+    watch_curve(&trials[i].swing.run, &trials[i].energy, ENERGY);
+  }
+  trials[0].rises.observer.see = see_rises;
+  watch(&trials[0].swing.run, &trials[0].rises.observer);
+}
+
+static double band_of(const Swing *swing) {
+  return relative_energy(&swing->run, swing->energy.seen.high - swing->energy.seen.low);
+}
+
+static void finish(Job *job, const Settings *settings, void *workspace) {
+  const Trial *trials = workspace;
+  const size_t count = list_of(settings, "method").count;
+  Grid *table = new_grid(job, &layout, NULL);
+  for (size_t i = 0; i < count; i++) {
+    const Run *run = &trials[i].swing.run;
+    ADD_CELLS(table, run->method, run_drift(run), relative_energy(run, run->energy));
+    report_total_energy(job, &trials[i].energy, run);
+    explain_swing(job, &trials[i].swing);
+  }
+
+  const Swing *first = &trials[0].swing;
+  const Swing *last = &trials[count - 1].swing;
+  set_number(job, "drift", run_drift(&first->run));
+  set_number(job, "energy-ratio", relative_energy(&first->run, first->run.energy));
+  set_number(job, "band", band_of(first));
+  set_number(job, "rising-share", 100 * (double)trials[0].rises.count / (double)first->run.steps);
+  set_number(job, "drift-ratio", run_drift(&first->run) / run_drift(&last->run));
+  set_number(job, "band-ratio", band_of(first) / band_of(last));
+  if (last->run.largest_change == 0) {
+    add_note(job, "no-drift", "The last method has no drift to compare the first with.");
+  }
+}
+
+const Experiment twenty_swings_experiment = {
+    .name = "twenty-swings",
+    .summary = "What each method does to a pendulum's energy: gain, band or slow loss.",
+    .parameters = LIST(parameters),
+    .numbers = LIST(numbers),
+    .layouts = LIST(layouts),
+    .size = METHOD_COUNT * sizeof(Trial),
+    .start = start,
+    .finish = finish,
+};

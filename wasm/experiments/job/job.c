@@ -1,0 +1,143 @@
+// The life of a job: its memory, its plan, and its slices of work.
+#include "experiments/job/job.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "parameters/spelling.h"
+
+void *job_allocate(Job *job, size_t bytes) {
+  Allocation *allocation = calloc(1, sizeof(Allocation) + bytes);
+  if (!allocation) {
+    out_of_memory(&job->settings);
+    return NULL;
+  }
+  allocation->next = job->allocations;
+  job->allocations = allocation;
+  return allocation->memory;
+}
+
+plumb_job *plumb_job_create(const char *experiment) {
+  Job *job = calloc(1, sizeof *job);
+  if (!job) return NULL;
+  Guess guess = {.typed = experiment ? experiment : ""};
+  for (const Experiment *const *known = experiments; *known; known++) {
+    if (strcmp((*known)->name, guess.typed) == 0) {
+      job->experiment = *known;
+      settings_open(&job->settings, (*known)->name, (*known)->parameters);
+      return job;
+    }
+    consider(&guess, (*known)->name);
+  }
+  refuse(&job->settings, "there is no experiment \"%s\"%s",
+         excerpt(guess.typed, strlen(guess.typed)).chars,
+         guess.best ? hint(&guess).chars : "; \"plumbline list\" names them all");
+  return job;
+}
+
+void plumb_job_destroy(plumb_job *job) {
+  if (!job) return;
+  for (Grid *grid = job->grids; grid; grid = grid->next) free(grid->cells);
+  while (job->allocations) {
+    Allocation *next = job->allocations->next;
+    free(job->allocations);
+    job->allocations = next;
+  }
+  settings_close(&job->settings);
+  free(job->json.chars);
+  free(job);
+}
+
+const char *plumb_job_error(const plumb_job *job) { return settings_error(&job->settings); }
+
+plumb_status plumb_job_set(plumb_job *job, const char *name, const char *value) {
+  if (job->stage != SETTING) refuse(&job->settings, "set parameters before the start");
+  settings_set(&job->settings, name, value);
+  return job->settings.status;
+}
+
+void plan_task(Job *job, Task task) {
+  Planned **end = &job->to_do;
+  while (*end) end = &(*end)->next;
+  *end = job_allocate(job, sizeof(Planned));
+  if (*end) (*end)->task = task;
+  job->cost += task.cost;
+}
+
+typedef struct {
+  Run *run;
+  int64_t goal;
+} RunTask;
+
+static bool advance_to_goal(void *self, int64_t budget, int64_t *spent) {
+  const RunTask *task = self;
+  const int64_t left = task->goal - task->run->steps;
+  *spent = left < budget ? left : budget;
+  advance_run(task->run, *spent);
+  return left <= budget || task->run->diverged;
+}
+
+void plan_run(Job *job, Run *run, double steps) {
+  RunTask *task = job_allocate(job, sizeof *task);
+  if (!task) return;
+  *task = (RunTask){run, (int64_t)fmin(steps, MOST_STEPS)};
+  plan_task(job, (Task){advance_to_goal, task, steps});
+}
+
+static void refuse_cost(Job *job) {
+  Settings *settings = &job->settings;
+  Text causes = {0};
+  for (size_t i = 0; i < settings->parameters.count; i++) {
+    const Value value = settings->values[i];
+    if (!settings->parameters.items[i].costly || value.count == 0) continue;
+    text_add(&causes, "%s%s is", causes.length ? " and " : "", settings->parameters.items[i].name);
+    for (size_t j = 0; j < value.count; j++) {
+      text_add(&causes, " %s", number_text(value.items[j]).chars);
+    }
+  }
+  refuse(settings, "%s, which needs %s steps in all; a run may take at most %s steps",
+         causes.chars ? causes.chars : "", number_text(ceil(job->cost)).chars,
+         number_text(MOST_STEPS).chars);
+  free(causes.chars);
+}
+
+plumb_status plumb_job_start(plumb_job *job) {
+  if (job->settings.status != PLUMB_OK || job->stage != SETTING) return job->settings.status;
+  const Experiment *experiment = job->experiment;
+  job->stage = RUNNING;
+  job->workspace = job_allocate(job, experiment->size);
+  job->numbers = job_allocate(job, experiment->numbers.count * sizeof(double));
+  if (!job->workspace || !job->numbers) return job->settings.status;
+  for (size_t i = 0; i < experiment->numbers.count; i++) job->numbers[i] = NAN;
+  if (experiment->start) experiment->start(job, &job->settings, job->workspace);
+  if (!(job->cost <= MOST_STEPS)) refuse_cost(job);
+  return job->settings.status;
+}
+
+double plumb_job_cost(const plumb_job *job) { return job->cost; }
+
+double plumb_job_progress(const plumb_job *job) {
+  if (job->stage == SETTING) return 0;
+  return job->to_do && job->spent < job->cost ? job->spent / job->cost : 1;
+}
+
+bool plumb_job_advance(plumb_job *job, int steps) {
+  int64_t budget = steps > 0 ? steps : 1;
+  while (plumb_job_start(job) == PLUMB_OK && job->to_do && budget > 0) {
+    const Task task = job->to_do->task;
+    int64_t spent = 0;
+    if (task.advance(task.self, budget, &spent)) job->to_do = job->to_do->next;
+    job->spent += (double)spent;
+    budget -= spent;
+  }
+  return job->settings.status == PLUMB_OK && job->to_do;
+}
+
+plumb_status plumb_job_finish(plumb_job *job) {
+  while (plumb_job_advance(job, 1000000)) continue;
+  if (job->settings.status == PLUMB_OK && job->stage == RUNNING) {
+    job->experiment->finish(job, &job->settings, job->workspace);
+    if (job->settings.status == PLUMB_OK) job->stage = FINISHED;
+  }
+  return job->settings.status;
+}

@@ -1,0 +1,87 @@
+#include "experiments/job/json.h"
+
+#include <string.h>
+
+static void quote(Text *json, const char *text) {
+  text_add(json, "\"");
+  while (*text) {
+    int plain = 0;
+    while ((unsigned char)text[plain] >= ' ' && text[plain] != '"' && text[plain] != '\\') plain++;
+    text_add(json, "%.*s", plain, text);
+    text += plain;
+    if (*text) text_add(json, "\\u%04x", (unsigned)*text++);
+  }
+  text_add(json, "\"");
+}
+
+static void begin(Text *json, const char *key) {
+  if (json->length > 0 && !strchr("{[", json->chars[json->length - 1])) text_add(json, ",");
+  if (!key) return;
+  quote(json, key);
+  text_add(json, ":");
+}
+
+void json_open(Text *json, const char *key, char bracket) {
+  begin(json, key);
+  text_add(json, "%c", bracket);
+}
+
+void json_close(Text *json, char bracket) { text_add(json, "%c", bracket); }
+
+void json_string(Text *json, const char *key, const char *value) {
+  begin(json, key);
+  if (value) {
+    quote(json, value);
+  } else {
+    text_add(json, "null");
+  }
+}
+
+void json_number(Text *json, const char *key, double value) {
+  begin(json, key);
+  text_add(json, "%s", isfinite(value) ? number_text(value).chars : "null");
+}
+
+void json_boolean(Text *json, const char *key, bool value) {
+  begin(json, key);
+  text_add(json, "%s", value ? "true" : "false");
+}
+
+void json_quantities(Text *json, const char *key, Quantities quantities, bool with_words) {
+  json_open(json, key, '[');
+  for (size_t i = 0; i < quantities.count; i++) {
+    const Quantity *quantity = &quantities.items[i];
+    json_open(json, NULL, '{');
+    json_string(json, "id", quantity->id);
+    json_string(json, "label", quantity->label);
+    json_string(json, "unit", quantity->unit ? quantity->unit : "");
+    json_string(json, "format", quantity->format);
+    if (quantity->words && with_words) {
+      json_open(json, "words", '[');
+      for (const Choice *word = quantity->words; word->name; word++) {
+        json_string(json, NULL, word->label);
+      }
+      json_close(json, ']');
+    }
+    json_close(json, '}');
+  }
+  json_close(json, ']');
+}
+
+static void json_item(Text *json, const char *key, const Parameter *parameter, double item) {
+  if (parameter->choices) {
+    json_string(json, key, parameter->choices[(size_t)item].name);
+  } else {
+    json_number(json, key, item);
+  }
+}
+
+void json_value(Text *json, const char *key, const Parameter *parameter, Value value) {
+  if (!is_list(parameter->kind)) {
+    json_item(json, key, parameter, value.items[0]);
+    return;
+  }
+  json_open(json, key, '[');
+  for (size_t i = 0; i < value.count; i++) json_item(json, NULL, parameter, value.items[i]);
+  json_close(json, ']');
+}

@@ -1,0 +1,25 @@
+#include "experiments/experiment.h"
+
+// One line each, in the order in which they are listed for the reader.
+#define EACH_EXPERIMENT(DO)                                                                        \
+  DO(pendulum)                                                                                     \
+  DO(exact_pendulum)                                                                               \
+  DO(oscillator)                                                                                   \
+  DO(first_steps)                                                                                  \
+  DO(error_orders)                                                                                 \
+  DO(period_table)                                                                                 \
+  DO(twenty_swings)                                                                                \
+  DO(drift_orders)                                                                                 \
+  DO(step_energy_gain)                                                                             \
+  DO(period_lag)                                                                                   \
+  DO(near_the_top)                                                                                 \
+  DO(one_per_cent_longer)                                                                          \
+  DO(damped_budget)                                                                                \
+  DO(steps_for_a_drift)                                                                            \
+  DO(phase_area)
+
+#define DECLARE(name) extern const Experiment name##_experiment;
+EACH_EXPERIMENT(DECLARE)
+
+#define ADDRESS(name) &name##_experiment,
+const Experiment *const experiments[] = {EACH_EXPERIMENT(ADDRESS) NULL};

@@ -1,0 +1,4 @@
+#include "models/oscillator.h"
+#include "models/pendulum.h"
+
+const Model *const models[] = {&pendulum_model, &oscillator_model, NULL};

@@ -1,0 +1,61 @@
+#include "parameters/decimal.h"
+
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+// No digit after the 768th can change which double is nearest, except by being other than zero.
+enum { MOST_DIGITS = 800 };
+
+static bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
+
+static const char *read_sign(const char *at, bool *negative) {
+  const bool typeset = strncmp(at, "−", strlen("−")) == 0;
+  *negative = typeset || *at == '-';
+  if (typeset) return at + strlen("−");
+  return *at == '-' || *at == '+' ? at + 1 : at;
+}
+
+static const char *read_exponent(const char *start, long *exponent) {
+  if (*start != 'e' && *start != 'E') return start;
+  bool negative = false;
+  const char *at = read_sign(start + 1, &negative);
+  if (!is_digit(*at)) return start;
+  long size = 0;
+  for (; is_digit(*at); at++) size = size < 100000000 ? 10 * size + (*at - '0') : size;
+  *exponent += negative ? -size : size;
+  return at;
+}
+
+// strtod is handed digits and an exponent alone, since the locale decides what it takes for a
+// point.
+size_t read_decimal(const char *text, double *value) {
+  char digits[MOST_DIGITS + 32] = "0";
+  size_t count = 1;
+  long exponent = 0;
+  bool negative = false;
+  bool any_digit = false;
+  bool after_point = false;
+  const char *at = read_sign(text, &negative);
+  for (; is_digit(*at) || (*at == '.' && !after_point); at++) {
+    if (*at == '.') {
+      after_point = true;
+      continue;
+    }
+    any_digit = true;
+    exponent -= after_point;
+    if (count == MOST_DIGITS) {
+      exponent++;
+      if (*at != '0') digits[count - 1] = '1';
+    } else if (count > 1 || *at != '0') {
+      digits[count++] = *at;
+    }
+  }
+  if (!any_digit) return 0;
+  at = read_exponent(at, &exponent);
+  (void)snprintf(digits + count, sizeof digits - count, "e%ld", exponent);
+  const double size = strtod(digits, NULL);
+  *value = negative && size > 0 ? -size : size;
+  return (size_t)(at - text);
+}

@@ -1,0 +1,47 @@
+// A parameter is declared once. Its control, flag, attribute, type, check and line in the docs all
+// come from this row.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#define COUNT(array) (sizeof(array) / sizeof((array)[0]))
+#define LIST(array)                                                                                \
+  { (array), COUNT(array) }
+
+typedef enum { NUMBER, INTEGER, CHOICE, NUMBER_LIST, INTEGER_LIST, CHOICE_LIST } Kind;
+
+// Arrays of choices end with a zeroed entry.
+typedef struct {
+  const char *name, *label;
+} Choice;
+
+typedef enum { LINEAR, LOGARITHMIC } Scale;
+
+// The part of the range that is worth dragging through. A parameter without one gets a box alone.
+typedef struct {
+  double min, max;
+  Scale scale;
+} Slider;
+
+typedef struct {
+  const char *name, *label, *help;
+  const char *unit;   // NULL for a pure number
+  const char *preset; // as a user would type it; NULL if it may be left out, as `help` explains
+  const Choice *choices;
+  double min, max; // both allowed; in a list they hold for every entry
+  Slider slider;
+  size_t most; // entries in a list
+  Kind kind;
+  bool costly;    // named in the message when a run needs too many steps
+  bool technical; // a widget has no control for it unless its author asks for one
+} Parameter;
+
+typedef struct {
+  const Parameter *items;
+  size_t count;
+} Parameters;
+
+static inline bool is_list(Kind kind) {
+  return kind == NUMBER_LIST || kind == INTEGER_LIST || kind == CHOICE_LIST;
+}

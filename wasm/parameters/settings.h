@@ -1,0 +1,42 @@
+// The values given to a list of parameters, and the first complaint about them.
+#pragma once
+
+#include "parameters/parameter.h"
+#include "parameters/text.h"
+#include "plumbline.h"
+
+enum { MOST_PARAMETERS = 32 };
+
+// A single number is a list of one, and a choice is its index. An empty value was left out.
+typedef struct {
+  double *items;
+  size_t count;
+} Value;
+
+typedef struct {
+  const char *owner; // the experiment or model, for messages
+  Parameters parameters;
+  Value values[MOST_PARAMETERS];
+  plumb_status status;
+  Text complaint;
+} Settings;
+
+// Starts from the presets. `settings` is zeroed beforehand.
+void settings_open(Settings *settings, const char *owner, Parameters parameters);
+void settings_close(Settings *settings);
+
+// Parses and checks `text`. After a failure, this and every later call change nothing.
+void settings_set(Settings *settings, const char *name, const char *text);
+
+// Only the first failure is kept. Both return false, for the caller to hand on.
+bool refuse(Settings *settings, const char *format, ...) LIKE_PRINTF(2);
+bool out_of_memory(Settings *settings);
+
+// The message of the first failure, or NULL.
+const char *settings_error(const Settings *settings);
+
+Value list_of(const Settings *settings, const char *name);
+
+// NaN for a parameter that was left out.
+double number_of(const Settings *settings, const char *name);
+double number_or(const Settings *settings, const char *name, double otherwise);

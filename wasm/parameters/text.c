@@ -1,0 +1,63 @@
+#include "parameters/text.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+void text_add_list(Text *text, const char *format, va_list arguments) {
+  while (!text->failed) {
+    const size_t room = text->capacity - text->length;
+    va_list copy;
+    va_copy(copy, arguments);
+    const int needed = vsnprintf(room ? text->chars + text->length : NULL, room, format, copy);
+    va_end(copy);
+    if (needed >= 0 && (size_t)needed < room) {
+      text->length += (size_t)needed;
+      return;
+    }
+    const size_t capacity = 2 * (text->length + (size_t)needed) + 64;
+    char *chars = needed >= 0 ? realloc(text->chars, capacity) : NULL;
+    if (chars) {
+      text->chars = chars;
+      text->capacity = capacity;
+    } else {
+      text->failed = true;
+    }
+  }
+}
+
+void text_add(Text *text, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  text_add_list(text, format, arguments);
+  va_end(arguments);
+}
+
+const char *separator(size_t index, size_t count, const char *last) {
+  if (index == 0) return "";
+  return index + 1 == count ? last : ", ";
+}
+
+Snippet number_text(double value) {
+  Snippet text;
+  for (int digits = 15; digits <= 17; digits++) {
+    (void)snprintf(text.chars, sizeof text.chars, "%.*g", digits, value);
+    if (strtod(text.chars, NULL) == value) break;
+  }
+  char *comma = strchr(text.chars, ',');
+  if (comma) *comma = '.';
+  return text;
+}
+
+Snippet excerpt(const char *start, size_t length) {
+  enum { LONGEST = 60 };
+  Snippet text = {{0}};
+  size_t kept = length > LONGEST ? LONGEST : length;
+  while (kept > 0 && kept < length && (start[kept] & 0xC0) == 0x80) kept--; // whole UTF-8 letters
+  for (size_t i = 0; i < kept; i++) {
+    const unsigned char letter = (unsigned char)start[i];
+    text.chars[i] = (char)(letter < ' ' || letter == 0x7F ? ' ' : letter);
+  }
+  if (kept < length) memcpy(text.chars + kept, "…", sizeof "…");
+  return text;
+}

@@ -1,0 +1,77 @@
+#include "simulation/envelope.h"
+
+#include <math.h>
+
+#include "math/extent.h"
+
+static const Bucket empty = {{0, INFINITY}, {0, -INFINITY}};
+
+static void merge_neighbours(Envelope *envelope) {
+  for (size_t i = 0; i < BUCKETS / 2; i++) {
+    const Bucket a = envelope->buckets[2 * i];
+    const Bucket b = envelope->buckets[2 * i + 1];
+    envelope->buckets[i] = (Bucket){b.low.value < a.low.value ? b.low : a.low,
+                                    b.high.value > a.high.value ? b.high : a.high};
+  }
+  envelope->merges++;
+}
+
+// The first of the values that equals `wanted`.
+static Kept locate(const double *values, int count, int64_t first_index, double wanted) {
+  int i = 0;
+  while (i + 1 < count && values[i] != wanted) i++;
+  return (Kept){first_index + i, values[i]};
+}
+
+void add_to_envelope(Envelope *envelope, const double *values, int count) {
+  while (count > 0) {
+    const int64_t index = envelope->count;
+    if (index >> envelope->merges == BUCKETS) merge_neighbours(envelope);
+    const int64_t width = (int64_t)1 << envelope->merges;
+    const int64_t room = width - (index & (width - 1));
+    const int taken = room < count ? (int)room : count;
+
+    Bucket *bucket = &envelope->buckets[index >> envelope->merges];
+    if (room == width) *bucket = empty;
+    const Extent extent = extent_of(values, taken);
+    if (extent.low < bucket->low.value) bucket->low = locate(values, taken, index, extent.low);
+    if (extent.high > bucket->high.value) bucket->high = locate(values, taken, index, extent.high);
+
+    if (index == 0) envelope->first = (Kept){0, values[0]};
+    envelope->last = (Kept){index + taken - 1, values[taken - 1]};
+    envelope->count += taken;
+    values += taken;
+    count -= taken;
+  }
+}
+
+static int keep(Kept *kept, int count, Kept next) {
+  if (next.index <= kept[count - 1].index) return count;
+  kept[count] = next;
+  return count + 1;
+}
+
+int kept_values(const Envelope *envelope, Kept kept[MOST_KEPT]) {
+  if (envelope->count == 0) return 0;
+  kept[0] = envelope->first;
+  int count = 1;
+  for (int64_t i = 0; i <= envelope->last.index >> envelope->merges; i++) {
+    const Bucket bucket = envelope->buckets[i];
+    const bool rising = bucket.low.index < bucket.high.index;
+    count = keep(kept, count, rising ? bucket.low : bucket.high);
+    count = keep(kept, count, rising ? bucket.high : bucket.low);
+  }
+  return keep(kept, count, envelope->last);
+}
+
+static void see_curve(Observer *observer, Trace *trace) {
+  Curve *self = (Curve *)observer;
+  const int known = self->envelope.count > 0; // row 0 came with the trace before
+  add_to_envelope(&self->envelope, trace->values[self->channel] + known, trace->steps + 1 - known);
+}
+
+void watch_curve(Run *run, Curve *curve, Channel channel) {
+  curve->observer = (Observer){.see = see_curve};
+  curve->channel = channel;
+  watch(run, &curve->observer);
+}

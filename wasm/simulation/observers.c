@@ -1,0 +1,94 @@
+#include "simulation/observers.h"
+
+#include <math.h>
+
+static void see_bounds(Observer *observer, Trace *trace) {
+  Bounds *self = (Bounds *)observer;
+  const double *values = trace->values[self->channel];
+  const Extent allowed = self->allowed;
+  self->seen = join_extents(self->seen, extent_of(values, trace->steps + 1));
+  if (self->seen.low >= allowed.low && self->seen.high <= allowed.high) return;
+  for (int row = 0; row <= trace->steps && isnan(self->left_at); row++) {
+    if (values[row] < allowed.low || values[row] > allowed.high)
+      self->left_at = time_of(trace, row);
+  }
+}
+
+Bounds bounds_of(Channel channel, Extent allowed) {
+  return (Bounds){.observer = {.see = see_bounds},
+                  .channel = channel,
+                  .allowed = allowed,
+                  .seen = {INFINITY, -INFINITY},
+                  .left_at = NAN};
+}
+
+static void count_passage(Passages *self, double time) {
+  self->last = time;
+  if (self->count++ == 0) self->first = time;
+  self->mark += self->lap;
+  if (self->on_passage) self->on_passage(self->context, self);
+}
+
+static void see_passages(Observer *observer, Trace *trace) {
+  Passages *self = (Passages *)observer;
+  const double *x = trace->values[X];
+  // listing: passage
+  for (int row = 1; row <= trace->steps; row++) {
+    const double before = self->direction * x[row - 1] - self->mark;
+    const double after = self->direction * x[row] - self->mark;
+    if (before < 0 && after >= 0) {
+      count_passage(self, time_of(trace, row - 1) + trace->dt * before / (before - after));
+    }
+  }
+  // end listing
+}
+
+Passages passages_from(double x, double direction, double lap) {
+  return (Passages){.observer = {.see = see_passages},
+                    .direction = direction,
+                    .lap = lap,
+                    .mark = direction * x < 0 ? 0 : lap,
+                    .first = NAN,
+                    .last = NAN};
+}
+
+double mean_gap(const Passages *passages) {
+  if (passages->count < 2) return NAN;
+  return (passages->last - passages->first) / (double)(passages->count - 1);
+}
+
+static void see_work(Observer *observer, Trace *trace) {
+  Work *self = (Work *)observer;
+  const double *v = trace->values[VX];
+  const double *a = trace->values[AX];
+  double *loss = trace->values[DRAG_LOSS];
+  const double mass_weight = self->mass * trace->dt / 2;
+  const double drag_weight = self->drag * trace->dt / 2;
+  double work = self->by_all_forces;
+  loss[0] = self->drag_loss;
+  for (int row = 1; row <= trace->steps; row++) {
+    work += mass_weight * (a[row - 1] * v[row - 1] + a[row] * v[row]);
+    loss[row] = loss[row - 1] + drag_weight * (v[row - 1] * v[row - 1] + v[row] * v[row]);
+  }
+  self->by_all_forces = work;
+  self->drag_loss = loss[trace->steps];
+}
+
+Work work_on(double mass, double drag) {
+  return (Work){.observer = {.see = see_work}, .mass = mass, .drag = drag};
+}
+
+static void see_window(Observer *observer, Trace *trace) {
+  Window *self = (Window *)observer;
+  for (; self->next <= self->last && self->next <= trace->first_step + trace->steps;
+       self->next += self->stride) {
+    self->take(self->context, trace, (int)(self->next - trace->first_step));
+  }
+}
+
+void watch_window(Run *run, Window *window, Take *take, void *context) {
+  window->observer = (Observer){.see = see_window};
+  window->take = take;
+  window->context = context;
+  watch(run, &window->observer);
+}

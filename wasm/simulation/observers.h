@@ -1,0 +1,56 @@
+// Diagnostics that watch a run. Each is made by its function, then handed to watch().
+#pragma once
+
+#include "math/extent.h"
+#include "simulation/run.h"
+
+// The extent of one channel, and the first step that takes it out of an allowed interval.
+typedef struct {
+  Observer observer;
+  Channel channel;
+  Extent allowed, seen;
+  double left_at; // s; NaN while it has stayed inside
+} Bounds;
+
+Bounds bounds_of(Channel channel, Extent allowed);
+
+// Passages of x through zero, timed by linear interpolation within the step.
+typedef struct Passages {
+  Observer observer;
+  double direction; // +1 counts passages towards larger x, −1 towards smaller
+  double lap;       // m; each passage moves the mark on by this much: one turn of a rotation, or 0
+  double mark;      // direction × the x of the next passage
+  int64_t count;
+  double first, last; // s
+
+  // May be NULL. It is called with each passage as `last`, and `count` including it.
+  void (*on_passage)(void *context, const struct Passages *passages);
+  void *context;
+} Passages;
+
+Passages passages_from(double x, double direction, double lap);
+
+// The mean time between passages; NaN with fewer than two.
+double mean_gap(const Passages *passages);
+
+// Work along a path with one coordinate, by the trapezoid rule in time. It fills DRAG_LOSS.
+typedef struct {
+  Observer observer;
+  double mass, drag;    // kg and kg/s
+  double by_all_forces; // ∫ m a v dt, J
+  double drag_loss;     // ∫ b v² dt, J
+} Work;
+
+Work work_on(double mass, double drag);
+
+typedef void Take(void *context, const Trace *trace, int row);
+
+// Calls `take` for every `stride`-th step from `next` to `last`: even sampling of a window of time.
+typedef struct {
+  Observer observer;
+  int64_t next, last, stride;
+  Take *take;
+  void *context;
+} Window;
+
+void watch_window(Run *run, Window *window, Take *take, void *context);

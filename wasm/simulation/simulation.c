@@ -1,0 +1,130 @@
+// The public simulation API: one run that its caller steps.
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "parameters/spelling.h"
+#include "plumbline.h"
+#include "simulation/run.h"
+
+struct plumb_simulation {
+  const Model *model;
+  Settings settings;
+  void *constants; // NULL until it has started
+  Run run;
+};
+
+plumb_simulation *plumb_simulation_create(const char *model) {
+  plumb_simulation *simulation = calloc(1, sizeof *simulation);
+  if (!simulation) return NULL;
+  Guess guess = {.typed = model ? model : ""};
+  size_t count = 0;
+  for (; models[count]; count++) {
+    if (strcmp(models[count]->name, guess.typed) == 0) {
+      simulation->model = models[count];
+      settings_open(&simulation->settings, models[count]->name, models[count]->parameters);
+      return simulation;
+    }
+    consider(&guess, models[count]->name);
+  }
+  refuse(&simulation->settings, "there is no model \"%s\"%s",
+         excerpt(guess.typed, strlen(guess.typed)).chars,
+         guess.best ? hint(&guess).chars : "; there are ");
+  for (size_t i = 0; !guess.best && i < count; i++) {
+    text_add(&simulation->settings.complaint, "%s%s", separator(i, count, " and "),
+             models[i]->name);
+  }
+  return simulation;
+}
+
+void plumb_simulation_destroy(plumb_simulation *simulation) {
+  if (!simulation) return;
+  settings_close(&simulation->settings);
+  free(simulation->constants);
+  free(simulation);
+}
+
+const char *plumb_simulation_error(const plumb_simulation *simulation) {
+  return settings_error(&simulation->settings);
+}
+
+plumb_status plumb_simulation_set(plumb_simulation *simulation, const char *name,
+                                  const char *value) {
+  if (simulation->constants) refuse(&simulation->settings, "set parameters before the start");
+  settings_set(&simulation->settings, name, value);
+  return simulation->settings.status;
+}
+
+plumb_status plumb_simulation_start(plumb_simulation *simulation) {
+  Settings *settings = &simulation->settings;
+  if (settings->status != PLUMB_OK || simulation->constants) return settings->status;
+  simulation->constants = calloc(1, simulation->model->size);
+  if (!simulation->constants) {
+    out_of_memory(settings);
+    return settings->status;
+  }
+  simulation->model->read(settings, simulation->constants);
+  simulation->run = start_run(simulation->model, simulation->constants,
+                              (Method)number_of(settings, "method"), number_of(settings, "dt"));
+  return PLUMB_OK;
+}
+
+void plumb_simulation_step(plumb_simulation *simulation, int steps) {
+  if (plumb_simulation_start(simulation) == PLUMB_OK) advance_run(&simulation->run, steps);
+}
+
+bool plumb_simulation_diverged(const plumb_simulation *simulation) {
+  return simulation->run.diverged;
+}
+
+int plumb_simulation_coordinates(const plumb_simulation *simulation) {
+  return simulation->constants ? simulation->model->coordinates : 0;
+}
+
+static double once_started(const plumb_simulation *simulation, double value) {
+  return simulation->constants ? value : NAN;
+}
+
+static bool has_coordinate(const plumb_simulation *simulation, int coordinate) {
+  return coordinate >= 0 && coordinate < plumb_simulation_coordinates(simulation);
+}
+
+static Point exact_point(const plumb_simulation *simulation) {
+  return simulation->model->exact(simulation->constants, run_time(&simulation->run));
+}
+
+double plumb_simulation_time(const plumb_simulation *simulation) {
+  return once_started(simulation, run_time(&simulation->run));
+}
+
+double plumb_simulation_x(const plumb_simulation *simulation, int coordinate) {
+  return has_coordinate(simulation, coordinate) ? simulation->run.now.x[coordinate] : NAN;
+}
+
+double plumb_simulation_v(const plumb_simulation *simulation, int coordinate) {
+  return has_coordinate(simulation, coordinate) ? simulation->run.now.v[coordinate] : NAN;
+}
+
+double plumb_simulation_exact_x(const plumb_simulation *simulation, int coordinate) {
+  return has_coordinate(simulation, coordinate) ? exact_point(simulation).x[coordinate] : NAN;
+}
+
+double plumb_simulation_exact_v(const plumb_simulation *simulation, int coordinate) {
+  return has_coordinate(simulation, coordinate) ? exact_point(simulation).v[coordinate] : NAN;
+}
+
+double plumb_simulation_kinetic(const plumb_simulation *simulation) {
+  return once_started(simulation, simulation->run.kinetic);
+}
+
+double plumb_simulation_potential(const plumb_simulation *simulation) {
+  return once_started(simulation, simulation->run.potential);
+}
+
+double plumb_simulation_energy(const plumb_simulation *simulation) {
+  return once_started(simulation, simulation->run.energy);
+}
+
+double plumb_simulation_drift(const plumb_simulation *simulation) {
+  return run_drift(&simulation->run);
+}
