@@ -1,0 +1,156 @@
+import type { ExperimentNumbers, ExperimentParameters, ModelParameters } from "./experiments.js";
+
+export type { ExperimentNumbers, ExperimentParameters, ModelParameters };
+
+/** Compiles the core and makes one instance of it. */
+export function load(): Promise<Core>;
+
+/** A bad name or value. The message names the parameter, the value and what is allowed. */
+export class InputError extends Error {}
+
+export interface Core {
+  readonly methods: readonly Method[];
+  readonly models: readonly Descriptor[];
+  readonly experiments: readonly Experiment[];
+
+  run<Name extends string>(experiment: Name, parameters?: ParametersOf<Name>): ResultOf<Name>;
+
+  /** The same result as `run`, made in slices between which other tasks get their turn. */
+  runAsync<Name extends string>(
+    experiment: Name,
+    parameters?: ParametersOf<Name>,
+    options?: RunOptions,
+  ): Promise<ResultOf<Name>>;
+
+  /** The steps that a run would take. It checks the parameters as `run` does. */
+  cost<Name extends string>(experiment: Name, parameters?: ParametersOf<Name>): number;
+
+  simulate<Name extends string>(
+    model: Name,
+    parameters?: Name extends keyof ModelParameters ? ModelParameters[Name] : Values,
+  ): Simulation;
+}
+
+export interface RunOptions {
+  /** Aborting rejects the promise with the signal's reason. */
+  signal?: AbortSignal;
+  /** Called with the share that is done, from 0 to 1. */
+  onProgress?: (share: number) => void;
+}
+
+export type Value = number | string | ArrayLike<number> | readonly (string | readonly number[])[];
+export type Values = Record<string, Value | undefined>;
+
+type ParametersOf<Name> = Name extends keyof ExperimentParameters
+  ? ExperimentParameters[Name]
+  : Values;
+type ResultOf<Name> = Result<
+  Name extends keyof ExperimentNumbers ? ExperimentNumbers[Name] : string
+>;
+
+export interface Result<NumberName extends string = string> {
+  experiment: string;
+  /** Every parameter that has a value, defaults included. */
+  parameters: Record<string, Value>;
+  /** `null` where the number does not exist; a note says why. */
+  numbers: Record<NumberName, number | null>;
+  tables: Record<string, Table>;
+  series: Record<string, Series>;
+  notes: Note[];
+}
+
+export interface Quantity {
+  id: string;
+  label: string;
+  /** Empty for a pure number. */
+  unit: string;
+  /** "d", "s", or as in printf: ".4f", ".1e", ".6g". */
+  format: string;
+}
+
+export type Cell = number | string | null;
+
+export interface Table {
+  caption: string;
+  columns: Quantity[];
+  rows: Cell[][];
+}
+
+export interface Series {
+  caption: string;
+  columns: Quantity[];
+  /** One array for each column. */
+  values: (number | null)[][];
+}
+
+export interface Note {
+  id: string;
+  text: string;
+}
+
+export interface Simulation {
+  /** Takes `count` steps, or one. A simulation that has diverged stays where it is. */
+  step(count?: number): void;
+  readonly time: number;
+  /** Positions in m, one for each coordinate. */
+  readonly x: number[];
+  /** Velocities in m/s. */
+  readonly v: number[];
+  readonly kinetic: number;
+  readonly potential: number;
+  readonly energy: number;
+  /** The largest |E − E₀| / |E₀| so far; `null` if E₀ is zero. */
+  readonly drift: number | null;
+  /** The true motion at `time`; `null` where no formula gives it. */
+  readonly exact: { x: number[]; v: number[] } | null;
+  readonly diverged: boolean;
+  /** Frees its memory. Any later use is an error. */
+  dispose(): void;
+}
+
+export interface Method {
+  name: string;
+  label: string;
+  order: number;
+  /** Force evaluations a step, without drag. */
+  evaluations: number;
+  symplectic: boolean;
+}
+
+export interface Descriptor {
+  name: string;
+  summary: string;
+  parameters: Parameter[];
+}
+
+export interface Experiment extends Descriptor {
+  numbers: Quantity[];
+  tables: Layout[];
+  series: Layout[];
+}
+
+export interface Layout {
+  id: string;
+  caption: string;
+  /** If set, a result has one of these for each such thing, named ID-THING. */
+  onePer: string | null;
+  columns: Quantity[];
+}
+
+export interface Parameter {
+  name: string;
+  label: string;
+  kind: "number" | "integer" | "choice" | "number-list" | "integer-list" | "choice-list";
+  unit: string;
+  /** As a user would type it; `null` if the parameter may be left out. */
+  default: string | null;
+  help: string;
+  /** A widget offers no control for it unless `controls` names it. */
+  technical: boolean;
+  choices?: { name: string; label: string }[];
+  min?: number;
+  max?: number;
+  /** The most entries that a list may have. */
+  most?: number;
+  slider?: { min: number; max: number; log: boolean };
+}

@@ -1,0 +1,80 @@
+// Numbers and labels as text.
+/** @import { Cell, Parameter, Quantity } from "../core/plumbline.js" */
+import { InputError } from "../core/input-error.js";
+
+/** @param {string} text from toExponential */
+const twoDigitExponent = (text) => text.replace(/e([+-])(\d)$/, "e$10$2");
+
+/**
+ * A cell as tables print it. An empty cell is the empty string.
+ * @param {Cell} value
+ * @param {string} format "d", "s", or as in printf: ".4f", ".1e", ".6g"
+ * @returns {string}
+ */
+export function formatCell(value, format) {
+  if (typeof value !== "number") return value ?? "";
+  if (format === "d" || format === "s") return String(Number(value.toPrecision(15)));
+  const [, digitText, style] = /^\.(\d|1[0-7])([efg])$/.exec(format) ?? [];
+  if (!style) throw new InputError(`format is "${format}"; it must be like d, .4f, .1e or .6g`);
+  const digits = Number(digitText);
+  if (style === "e") return twoDigitExponent(value.toExponential(digits));
+  if (style === "f" && Math.abs(value) >= 1e9) return formatCell(value, ".4e");
+  if (style === "f") return value.toFixed(digits).replace(/^-(?=[0.]+$)/, "");
+  const rounded = Number(value.toPrecision(Math.max(digits, 1)));
+  const plain =
+    rounded === 0 || (Math.abs(rounded) >= 1e-4 && Math.abs(rounded) < 10 ** Math.max(digits, 6));
+  return plain ? String(rounded) : twoDigitExponent(rounded.toExponential());
+}
+
+/** @param {number} exponent */
+export const superscript = (exponent) =>
+  String(exponent).replace(/./g, (letter) => "⁰¹²³⁴⁵⁶⁷⁸⁹⁻"["0123456789-".indexOf(letter)]);
+
+/**
+ * A printed number as a sentence shows it: "-7.4e-04" becomes "−7.4 × 10⁻⁴".
+ * @param {string} printed
+ */
+export function typeset(printed) {
+  const [, mantissa, exponent] = /^(-?[\d.]+)(?:e([+-]?\d+))?$/.exec(printed) ?? [];
+  if (!mantissa) return printed;
+  const head = mantissa.replace("-", "−");
+  return Number(exponent ?? 0) === 0
+    ? head
+    : `${head}\u00a0×\u00a010${superscript(Number(exponent))}`;
+}
+
+/**
+ * A value for a sentence, with its unit.
+ * @param {Cell} value
+ */
+export function spoken(value, unit = "", format = ".3g") {
+  if (value === null) return "undefined";
+  const number = typeset(formatCell(value, format));
+  if (unit.startsWith("degrees")) return `${number}${unit.replace("degrees", "°")}`;
+  return unit ? `${number}\u00a0${unit}` : number;
+}
+
+/** @param {Pick<Quantity, "label" | "unit">} quantity */
+export const heading = ({ label, unit }) => (unit ? `${label} (${unit})` : label);
+
+/** @param {string} text */
+export const capitalised = (text) => text.replace(/^[a-z]/, (letter) => letter.toUpperCase());
+
+/** @param {readonly string[]} items */
+export const inWords = (items, last = "and") =>
+  items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${last} ${items.at(-1)}`;
+
+/**
+ * What a parameter accepts.
+ * @param {Parameter} parameter
+ */
+export function allowedText({ kind, choices, min = 0, max = 0, most, unit }) {
+  const names = choices?.map(({ name }) => name) ?? [];
+  if (kind === "choice") return inWords(names, "or");
+  if (kind === "choice-list") return `any of ${inWords(names)}`;
+  const [low, high] = [min, max].map((end) => formatCell(end, ".6g").replace(/e\+?(-?)0?/, "e$1"));
+  const range = `${low} to ${high}${unit ? ` ${unit}` : ""}`;
+  if (kind === "number") return range;
+  if (kind === "integer") return `a whole number, ${range}`;
+  return `up to ${most} ${kind === "integer-list" ? "whole " : ""}numbers, each ${range}`;
+}
