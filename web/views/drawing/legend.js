@@ -1,0 +1,68 @@
+// The key above a chart. Chart.js's own shows either a dash or a marker, and stretches the marker.
+/** @import { Plugin } from "chart.js" */
+/** @import { Line, Theme } from "../types.js" */
+import { drawPoint } from "chart.js/helpers";
+import { textWidth } from "./text-width.js";
+
+/**
+ * @param {CanvasRenderingContext2D} ctx
+ * @param {Line} line
+ * @param {Theme} theme
+ * @param {{ x: number, y: number }} place of the sample's left end
+ */
+function drawEntry(ctx, { label, pen, mode }, theme, { x, y }) {
+  const em = theme.fontSize;
+  const zoom = em / 12;
+  ctx.save();
+  ctx.strokeStyle = ctx.fillStyle = theme.inks[pen.ink];
+  if (mode === "points" || mode === "line-and-points" || mode === "cloud") {
+    ctx.lineWidth = 1.4 * zoom;
+    drawPoint(ctx, { pointStyle: pen.marker, radius: 3.2 * zoom, borderWidth: 1 }, x + em, y);
+  }
+  if (mode !== "points" && mode !== "cloud") {
+    ctx.lineWidth = pen.width * zoom;
+    ctx.setLineDash(pen.dash.map((length) => length * zoom));
+    ctx.beginPath();
+    ctx.moveTo(x, y);
+    ctx.lineTo(x + 2 * em, y);
+    ctx.stroke();
+  }
+  ctx.font = `${em}px ${theme.font}`;
+  ctx.fillStyle = theme.inks.text;
+  ctx.textAlign = "left";
+  ctx.textBaseline = "middle";
+  ctx.fillText(label, x + 2.4 * em, y);
+  ctx.restore();
+}
+
+/**
+ * Flows the entries into rows. A single line needs no key.
+ * @param {Line[]} lines
+ * @param {Theme} theme
+ * @param {number} width
+ */
+export function layOutLegend(lines, theme, width) {
+  const em = theme.fontSize;
+  const listed = lines.length > 1 ? lines.filter(({ unlisted }) => !unlisted) : [];
+  let [x, row] = [0, 0];
+  const places = listed.map(({ label }) => {
+    const length = 2.4 * em + textWidth(label, em);
+    if (x > 0 && x + length > width) [x, row] = [0, row + 1];
+    const place = { x, y: (row + 0.5) * 1.35 * em };
+    x += length + 0.9 * em;
+    return place;
+  });
+  return {
+    height: listed.length > 0 ? (row + 1) * 1.35 * em : 0,
+    /** @param {CanvasRenderingContext2D} ctx */
+    draw(ctx) {
+      for (const [i, line] of listed.entries()) drawEntry(ctx, line, theme, places[i]);
+    },
+  };
+}
+
+/** @type {Plugin<"line", { draw: (ctx: CanvasRenderingContext2D) => void }>} */
+export const legendPlugin = {
+  id: "key",
+  afterDraw: (chart, _, options) => options.draw(chart.ctx),
+};

@@ -1,0 +1,62 @@
+// Charts as SVG: one for a page, or all of a view's on a sheet for a file.
+/** @import { Chart as Definition, Theme } from "../types.js" */
+/** @import { Size } from "./chart-config.js" */
+import { BasicPlatform } from "chart.js";
+import { Markup, markup } from "../markup.js";
+import { FILE_THEME, PAGE_THEME } from "../pens.js";
+import { inRows } from "../view.js";
+import { Chart, chartConfig } from "./chart-config.js";
+import { SvgContext } from "./svg-context.js";
+
+/**
+ * @param {Definition} chart
+ * @param {Theme} theme
+ * @param {Size} size
+ * @param {string} idPrefix
+ */
+function drawn(chart, theme, size, idPrefix) {
+  const context = new SvgContext(size, idPrefix);
+  const config = chartConfig(chart, theme, size);
+  const canvas = /** @type {HTMLCanvasElement} */ (/** @type {unknown} */ (context.canvas));
+  const options = { ...config.options, devicePixelRatio: 1 };
+  const drawing = new Chart(canvas, { ...config, options, platform: BasicPlatform });
+  const { svg } = context;
+  drawing.destroy();
+  return markup`<g fill="none" stroke-linejoin="round" font-size="${theme.fontSize}">${new Markup(svg)}</g>`;
+}
+
+/**
+ * One chart that takes its colours and its font from the page around it.
+ * @param {Definition} chart
+ * @param {Size} size
+ * @param {string} idPrefix
+ */
+export const inlineSvg = (chart, size, idPrefix) =>
+  markup`<svg viewBox="0 0 ${size.width} ${size.height}" role="img" aria-label="${chart.title}">${drawn(chart, PAGE_THEME, size, idPrefix)}</svg>`;
+
+const SHEET = { width: 680, margin: 10, title: 22, chart: 250 };
+
+/**
+ * An SVG file of these charts, on white, with their titles.
+ * @param {Definition[]} charts
+ */
+export function svgSheet(charts) {
+  const rows = inRows(charts);
+  const rowHeight = SHEET.title + SHEET.chart + SHEET.margin;
+  const height = SHEET.margin + rows.length * rowHeight;
+  const panels = rows.flatMap((row, down) =>
+    row.map((chart, across) => {
+      const width = (SHEET.width - SHEET.margin) / row.length - SHEET.margin;
+      const [x, y] = [
+        SHEET.margin + across * (width + SHEET.margin),
+        SHEET.margin + down * rowHeight,
+      ];
+      return markup`<text x="${x}" y="${y + 13}" font-size="13" font-weight="bold" fill="${FILE_THEME.inks.text}">${chart.title}</text>
+        <g transform="translate(${x} ${y + SHEET.title})">${drawn(chart, FILE_THEME, { width, height: SHEET.chart }, `clip${down}-${across}`)}</g>`;
+    }),
+  );
+  return `${markup`<svg xmlns="http://www.w3.org/2000/svg" width="${SHEET.width}" height="${height}" viewBox="0 0 ${SHEET.width} ${height}" font-family="${FILE_THEME.font}" role="img">
+    <title>${charts.map(({ title }) => title).join("; ")}</title>
+    <desc>${charts.map(({ title, summary }) => `${title}: ${summary}`).join(" ")}</desc>
+    <rect width="${SHEET.width}" height="${height}" fill="#fff"/>${panels}</svg>`}\n`;
+}

@@ -1,0 +1,134 @@
+// Charts that several of this chapter's views share.
+/** @import { Result } from "../../core/plumbline.js" */
+/** @import { Chosen } from "../reading.js" */
+/** @import { Axis, Chart, Line } from "../types.js" */
+import { inWords, spoken } from "../format.js";
+import { EXACT, GUIDE, nthPen, PLAIN, solid } from "../pens.js";
+import { extent, last, lineOf, TIME } from "../reading.js";
+
+/** @type {Axis} */
+export const ANGLE = { label: "angle", unit: "degrees" };
+/** @type {Axis} */
+export const ANGULAR_SPEED = { label: "angular speed", unit: "degrees/s" };
+
+/**
+ * A sentence such as "It ends at 3 s for A and 4 s for B."
+ * @param {string} opening
+ * @param {Line[]} lines
+ * @param {(line: Line) => string} describe
+ */
+export const forEach = (opening, lines, describe) =>
+  `${opening} ${inWords(lines.filter(({ y }) => y.length > 0).map((line) => `${describe(line)} for ${line.label}`))}.`;
+
+/** @param {Result} result */
+export const exactAngle = (result) =>
+  lineOf("exact", EXACT, result.series["exact-angle"], "time", "angle");
+
+/** @param {Result} result */
+export const separatrix = (result) =>
+  lineOf("separatrix", GUIDE, result.series.separatrix, "angle", "angular-speed");
+
+/**
+ * Lifts the pen where the angle wraps from one side of the chart to the other.
+ * @param {Line} line
+ * @returns {Line}
+ */
+function brokenAtWraps(line) {
+  /** @type {(number | null)[][]} */
+  const [x, y] = [[], []];
+  line.x.forEach((angle, i) => {
+    if (i > 0 && Math.abs(Number(angle) - Number(line.x[i - 1])) > 180) {
+      x.push(null);
+      y.push(null);
+    }
+    x.push(angle);
+    y.push(line.y[i]);
+  });
+  return { ...line, x, y };
+}
+
+/**
+ * @param {Result} result
+ * @param {Line[]} lines wrapped angle against angular speed
+ * @param {string} summary
+ * @returns {Chart}
+ */
+export function phasePortrait(result, lines, summary) {
+  const exact = lineOf(
+    "exact",
+    EXACT,
+    result.series["exact-orbit"],
+    "wrapped-angle",
+    "angular-speed",
+  );
+  return {
+    name: "phase",
+    title: "Phase portrait",
+    summary,
+    x: { ...ANGLE, min: -180, max: 180, step: 90 },
+    y: ANGULAR_SPEED,
+    lines: [...[exact, ...lines].map(brokenAtWraps), separatrix(result)],
+    half: true,
+  };
+}
+
+/**
+ * A panel for each method, since their errors differ by many powers of ten.
+ * @param {Result} result
+ * @param {Chosen[]} methods
+ * @returns {Chart[]}
+ */
+export const errorPanels = (result, methods) =>
+  methods.map(({ name, label, title, pen }) => {
+    const line = lineOf(label, solid(pen), result.series[`energy-${name}`], "time", "error");
+    const [low, high] = extent(line.y).map((end) => spoken(end, "", ".2g"));
+    return {
+      name: "error",
+      title: `${title}: energy error`,
+      summary: `It ranges from ${low} to ${high}, and ends at ${spoken(last(line.y), "", ".2g")}.`,
+      x: TIME,
+      y: { label: "(E − E₀) / E₀", unit: "" },
+      lines: [line],
+      half: true,
+      timed: true,
+    };
+  });
+
+/**
+ * @param {Result} result
+ * @param {Chosen[]} methods
+ * @returns {Chart[]}
+ */
+export const energyPanels = (result, methods) =>
+  methods.map(({ name, title }) => {
+    const total = lineOf("total", PLAIN, result.series[`energy-${name}`], "time", "energy");
+    const [start, end] = [total.y[0] ?? null, last(total.y)].map((value) =>
+      spoken(value, "J", ".5g"),
+    );
+    return {
+      name: "energy",
+      title: `${title}: energy`,
+      summary: `Kinetic and potential energy trade places. Their sum starts at ${start} and ends at ${end}.`,
+      x: TIME,
+      y: { label: "energy", unit: "J", min: 0 },
+      lines: [
+        lineOf(
+          "kinetic",
+          { ...nthPen(4), dash: [5, 2], width: 1.2 },
+          result.series[`kinetic-${name}`],
+          "time",
+          "kinetic",
+        ),
+        lineOf(
+          "potential",
+          { ...nthPen(5), dash: [1.5, 2], width: 1.4 },
+          result.series[`potential-${name}`],
+          "time",
+          "potential",
+        ),
+        total,
+      ],
+      half: true,
+      timed: true,
+    };
+  });

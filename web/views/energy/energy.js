@@ -1,0 +1,129 @@
+// Views of what happens to the energy.
+/** @import { MakeView } from "../types.js" */
+import { inWords, spoken } from "../format.js";
+import { EXACT, GUIDE, methodPen, nthPen, PLAIN } from "../pens.js";
+import {
+  chosen,
+  column,
+  extent,
+  largest,
+  levelLine,
+  lineOf,
+  methodLines,
+  TIME,
+  tablesOf,
+} from "../reading.js";
+import { ANGLE, errorPanels, exactAngle, forEach } from "./charts.js";
+
+/** @type {MakeView} */
+export function twentySwingsView(result, experiment) {
+  const methods = chosen(result, experiment);
+  const ratios = column(result.tables["twenty-swings"], "energy-ratio");
+  const each = methods.map(({ label }, i) => `${spoken(ratios[i], "", ".7g")} under ${label}`);
+  return {
+    summary: `The energy ends multiplied by ${inWords(each)}.`,
+    charts: errorPanels(result, methods),
+    tables: tablesOf(result),
+  };
+}
+
+/** @type {MakeView} */
+export function stepEnergyGainView(result) {
+  const curve = result.series["gain-curve"];
+  const measured = lineOf("measured", methodPen("euler"), curve, "angle", "gain");
+  const [low, high] = extent(measured.y).map((end) => spoken(end, "J"));
+  return {
+    summary: `In the table the formula is off by at most ${spoken(result.numbers["largest-difference"], "", ".1e")} of the gain.`,
+    charts: [
+      {
+        name: "gain",
+        title: "Energy added by one Euler step",
+        summary: `Along a forward swing one step adds between ${low} and ${high}.`,
+        x: ANGLE,
+        y: { label: "gain", unit: "J" },
+        lines: [
+          lineOf("formula", EXACT, curve, "angle", "formula"),
+          measured,
+          lineOf("force term", nthPen(4), curve, "angle", "force-term"),
+          lineOf("speed term", nthPen(5), curve, "angle", "speed-term"),
+        ],
+      },
+    ],
+    tables: tablesOf(result),
+  };
+}
+
+/** @type {MakeView} */
+export function nearTheTopView(result, experiment) {
+  const methods = chosen(result, experiment);
+  const angles = methodLines(result, methods, "angle", "time", "angle");
+  const energies = methodLines(result, methods, "energy", "time", "energy");
+  const exact = exactAngle(result);
+  const runaway = angles.some(({ y }) => Number(largest(y)) > 720);
+  return {
+    summary: `The bob starts with ${spoken(result.numbers["initial-energy"], "", ".4f")} of the energy that it needs to reach the top.`,
+    charts: [
+      {
+        name: "energy",
+        title: "Energy",
+        summary: forEach("It rises to", energies, ({ y }) => spoken(largest(y), "", ".4f")),
+        x: TIME,
+        y: { label: "energy / energy of the top", unit: "" },
+        lines: [levelLine("separatrix", GUIDE, exact.x, 1), ...energies],
+        half: true,
+      },
+      {
+        name: "angle",
+        title: "Angle",
+        summary: forEach("It reaches", angles, ({ y }) => spoken(largest(y), "degrees", ".0f")),
+        x: TIME,
+        y: runaway ? { ...ANGLE, min: -720, max: 720, step: 360 } : ANGLE,
+        lines: [
+          exact,
+          { ...levelLine("the top", GUIDE, exact.x, 180), unlisted: true },
+          { ...levelLine("the top, from the other side", GUIDE, exact.x, -180), unlisted: true },
+          ...angles,
+        ],
+        half: true,
+      },
+    ],
+    tables: tablesOf(result),
+  };
+}
+
+/** @type {MakeView} */
+export function dampedBudgetView(result) {
+  const { "energy-lost": lost, "drag-loss": loss } = result.numbers;
+  const first = result.series["budget-1"];
+  const gaps = column(result.tables["damped-budget"], "steps-per-period").map((steps, row) =>
+    lineOf(`${steps} steps`, nthPen(row), result.series[`budget-${row + 1}`], "time", "gap"),
+  );
+  return {
+    summary: `The bob loses ${spoken(lost, "J", ".4f")}, and the drag accounts for ${spoken(loss, "J", ".4f")}.`,
+    charts: [
+      {
+        name: "budget",
+        title: "Where the energy goes",
+        summary: `The sum starts at ${spoken(column(first, "sum")[0], "J", ".5g")} and ends at ${spoken(column(first, "sum").at(-1) ?? null, "J", ".5g")}.`,
+        x: TIME,
+        y: { label: "energy", unit: "J", min: 0 },
+        lines: [
+          lineOf("in the bob", nthPen(4), first, "time", "energy"),
+          lineOf("taken by drag", nthPen(5), first, "time", "drag-loss"),
+          lineOf("sum", PLAIN, first, "time", "sum"),
+        ],
+        half: true,
+      },
+      {
+        name: "gap",
+        title: "What the balance misses",
+        summary: forEach("At most", gaps, ({ y }) => spoken(largest(y), "J", ".2g")),
+        x: TIME,
+        y: { label: "gap", unit: "J" },
+        lines: gaps,
+        half: true,
+      },
+    ],
+    tables: tablesOf(result),
+  };
+}

@@ -1,0 +1,57 @@
+// The view of a patch of states and its area.
+/** @import { Line, MakeView } from "../types.js" */
+import { spoken } from "../format.js";
+import { EXACT, PLAIN } from "../pens.js";
+import { chosen, extent, last, lineOf, methodLines, TIME, tablesOf } from "../reading.js";
+import { ANGLE, ANGULAR_SPEED, forEach, separatrix } from "./charts.js";
+
+/** @type {MakeView} */
+export function phaseAreaView(result, experiment) {
+  const methods = chosen(result, experiment);
+  const rims = methodLines(result, methods, "rim", "angle", "angular-speed");
+  const start = lineOf(
+    "start",
+    { ...PLAIN, ink: "muted" },
+    result.series["start-rim"],
+    "angle",
+    "angular-speed",
+  );
+  const areas = methodLines(result, methods, "area", "time", "area-ratio");
+  const inOneTurn = [start, ...rims].every(({ x }) =>
+    x.every((angle) => Math.abs(Number(angle)) <= 180),
+  );
+  return {
+    summary: forEach("The area is multiplied by", areas, ({ y }) => spoken(last(y), "", ".6f")),
+    charts: [
+      {
+        name: "patch",
+        title: "The patch, before and after",
+        summary: forEach("It now spans", rims, ({ x }) =>
+          extent(x)
+            .map((end) => spoken(end, "degrees", ".0f"))
+            .join(" to "),
+        ),
+        x: inOneTurn ? { ...ANGLE, min: -180, max: 180, step: 90 } : ANGLE,
+        y: ANGULAR_SPEED,
+        lines: [
+          ...[start, ...rims].map((line) => /** @type {Line} */ ({ ...line, mode: "patch" })),
+          { ...separatrix(result), unlisted: true },
+        ],
+        half: true,
+      },
+      {
+        name: "area",
+        title: "Its area",
+        summary: `The true motion multiplies it by ${spoken(result.numbers["exact-area-ratio"], "", ".6g")}.`,
+        x: TIME,
+        y: { label: "area / initial", unit: "", min: 0 },
+        lines: [
+          lineOf("exact", EXACT, result.series[`area-${methods[0].name}`], "time", "exact"),
+          ...areas,
+        ],
+        half: true,
+      },
+    ],
+    tables: tablesOf(result),
+  };
+}

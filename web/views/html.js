@@ -1,0 +1,89 @@
+// A view as HTML. The live widget and the still figure share this markup and its style sheet.
+/** @import { Note } from "../core/plumbline.js" */
+/** @import { Chart, ShownTable, View } from "./types.js" */
+import { inlineSvg } from "./drawing/svg.js";
+import { formatCell, heading } from "./format.js";
+import { markup } from "./markup.js";
+import { printed } from "./reading.js";
+import { inRows } from "./view.js";
+
+/**
+ * A wide table scrolls, so it must be reachable by keyboard.
+ * @param {string} caption
+ * @param {string[][]} rows the first is the head
+ * @param {boolean[]} inWords for each column, whether it holds words and not numbers
+ */
+function table(caption, [head, ...rows], inWords) {
+  /** @param {number} i */
+  const side = (i) => (inWords[i] ? markup` class="pl-words"` : "");
+  return markup`<div class="pl-table" role="group" aria-label="${caption}" tabindex="0">
+    <table data-quarto-disable-processing="true">
+      <caption>${caption}</caption>
+      <thead><tr>${head.map((text, i) => markup`<th scope="col"${side(i)}>${text}</th>`)}</tr></thead>
+      <tbody>${rows.map((row) => markup`<tr>${row.map((text, i) => markup`<td${side(i)}>${text || "–"}</td>`)}</tr>`)}</tbody>
+    </table></div>`;
+}
+
+/** @param {ShownTable} shown */
+export const tableHtml = (shown) =>
+  table(
+    shown.caption,
+    printed(shown),
+    shown.upright ? [true, false] : shown.columns.map(({ format }) => format === "s"),
+  );
+
+/** Every point of a chart, as a table. @param {Chart} chart */
+export function chartDataHtml({ title, x, y, lines }) {
+  const rows = lines.flatMap((line) =>
+    line.x.flatMap((value, i) =>
+      value === null ? [] : [[line.label, formatCell(value, ".6g"), formatCell(line.y[i], ".6g")]],
+    ),
+  );
+  return table(`The points of “${title}”.`, [["line", heading(x), heading(y)], ...rows], [true]);
+}
+
+/** @param {Note[]} notes */
+export const notesHtml = (notes) =>
+  markup`${notes.map(({ text }) => markup`<p class="pl-note">${text}</p>`)}`;
+
+/**
+ * The frames of the charts, each filled by `inside`.
+ * @param {Chart[]} charts
+ * @param {(chart: Chart, half: boolean) => import("./markup.js").Markup} inside
+ */
+export const chartsHtml = (charts, inside) =>
+  markup`${inRows(charts).flatMap((row) =>
+    row.map(
+      (chart) =>
+        markup`<div class="pl-chart${row.length > 1 ? " pl-half" : ""}">${inside(chart, row.length > 1)}</div>`,
+    ),
+  )}`;
+
+/**
+ * What stands in the widget's place until it starts, and for good where there are no scripts.
+ * @param {View} view
+ * @param {Note[]} notes
+ * @param {string} idPrefix
+ */
+function stillHtml(view, notes, idPrefix) {
+  let count = 0;
+  const charts = chartsHtml(
+    view.charts,
+    (chart, half) => markup`<p class="pl-title">${chart.title}</p>
+      <div class="pl-picture">${inlineSvg(chart, { width: half ? 350 : 640, height: half ? 255 : 270 }, `${idPrefix}-${count++}`)}</div>
+      <p class="pl-about">${chart.summary}</p>`,
+  );
+  return markup`<div class="pl-root pl-still"><div class="pl-charts">${charts}</div>
+    ${view.tables.map(tableHtml)}<p class="pl-summary">${view.summary}</p>${notesHtml(notes)}</div>`;
+}
+
+/**
+ * The element with its still figure inside.
+ * @param {Record<string, string>} attributes their names have passed the core's checks
+ * @param {View} view
+ * @param {Note[]} notes
+ * @param {string} idPrefix
+ */
+export const widgetHtml = (attributes, view, notes, idPrefix) =>
+  markup`<plumbline-widget${Object.entries(attributes).map(([name, text]) => markup` ${name}="${text}"`)}>
+    ${stillHtml(view, notes, idPrefix)}</plumbline-widget>`;

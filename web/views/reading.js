@@ -1,0 +1,152 @@
+// Picking columns and lines out of a result.
+/** @import { Experiment, Quantity, Result, Series, Table } from "../core/plumbline.js" */
+/** @import { Axis, Line, Numbers, Pen, ShownTable } from "./types.js" */
+import { capitalised, formatCell, heading } from "./format.js";
+import { methodPen } from "./pens.js";
+
+/**
+ * @param {Table | Series} grid
+ * @param {string} id
+ */
+function placeOf(grid, id) {
+  const place = grid.columns.findIndex((each) => each.id === id);
+  if (place < 0) throw new Error(`there is no column "${id}" in "${grid.caption}"`);
+  return place;
+}
+
+/**
+ * @param {Table | Series} grid
+ * @param {string} id
+ */
+export function column(grid, id) {
+  const place = placeOf(grid, id);
+  const cells = "values" in grid ? grid.values[place] : grid.rows.map((row) => row[place]);
+  return /** @type {Numbers} */ (cells);
+}
+
+/**
+ * @param {Table | Series} grid
+ * @param {string} id
+ * @returns {Axis}
+ */
+export function axisOf(grid, id) {
+  const { label, unit } = grid.columns[placeOf(grid, id)];
+  return { label, unit };
+}
+
+/** @type {Axis} */
+export const TIME = { label: "time", unit: "s" };
+
+/**
+ * A line through two columns. If the series was not made, the line is empty.
+ * @param {string} label
+ * @param {Pen} pen
+ * @param {Table | Series | undefined} grid
+ * @param {string} x
+ * @param {string} y
+ * @returns {Line}
+ */
+export const lineOf = (label, pen, grid, x, y) => ({
+  label,
+  pen,
+  x: grid ? column(grid, x) : [],
+  y: grid ? column(grid, y) : [],
+});
+
+/**
+ * A level line across the span of `along`.
+ * @param {string} label
+ * @param {Pen} pen
+ * @param {Numbers} along
+ * @param {number} level
+ * @returns {Line}
+ */
+export const levelLine = (label, pen, along, level) => ({
+  label,
+  pen,
+  x: along.length > 0 ? extent(along) : [],
+  y: along.length > 0 ? [level, level] : [],
+});
+
+/** @typedef {{ name: string, label: string, title: string, pen: Pen }} Chosen */
+
+/**
+ * What a choice parameter holds, with labels and pens.
+ * @param {Result} result
+ * @param {Experiment} experiment
+ * @returns {Chosen[]}
+ */
+export function chosen(result, experiment, parameter = "method", penOf = methodPen) {
+  const choices = experiment.parameters.find(({ name }) => name === parameter)?.choices ?? [];
+  return /** @type {string[]} */ ([result.parameters[parameter]].flat()).map((name) => {
+    const label = choices.find((choice) => choice.name === name)?.label ?? name;
+    return { name, label, title: capitalised(label), pen: penOf(name) };
+  });
+}
+
+/**
+ * One line for each method, from the series ID-METHOD.
+ * @param {Result} result
+ * @param {Chosen[]} methods
+ * @param {string} id
+ * @param {string} x
+ * @param {string} y
+ */
+export const methodLines = (result, methods, id, x, y) =>
+  methods.map(({ name, label, pen }) => lineOf(label, pen, result.series[`${id}-${name}`], x, y));
+
+/**
+ * The lowest and the highest value; [∞, −∞] if there is none.
+ * @param {Numbers} values
+ * @returns {[number, number]}
+ */
+export function extent(values) {
+  let [low, high] = [Infinity, -Infinity];
+  for (const value of values) {
+    if (value !== null && value < low) low = value;
+    if (value !== null && value > high) high = value;
+  }
+  return [low, high];
+}
+
+/** The largest size of any value, or null. @param {Numbers} values */
+export function largest(values) {
+  const [low, high] = extent(values);
+  return low <= high ? Math.max(-low, high) : null;
+}
+
+/** @param {Numbers} values */
+export const last = (values) => values.at(-1) ?? null;
+
+/**
+ * The result's own tables.
+ * @param {Result} result
+ * @returns {ShownTable[]}
+ */
+export const tablesOf = (result) =>
+  Object.entries(result.tables).map(([name, table]) => ({ name, ...table }));
+
+/**
+ * Named numbers as a table of one row, which keeps their formats and full precision.
+ * @param {Result} result
+ * @param {Quantity[]} quantities
+ * @returns {ShownTable}
+ */
+export const numbersTable = (result, quantities, name = "numbers") => ({
+  name,
+  caption: "The result in numbers.",
+  columns: quantities,
+  rows: [quantities.map(({ id }) => result.numbers[id])],
+  upright: true,
+});
+
+/**
+ * A table as it is printed: its head, then its rows. An upright one has a row for each column.
+ * @param {Table & { upright?: boolean }} table
+ * @returns {string[][]}
+ */
+export function printed({ columns, rows, upright }) {
+  const cells = rows.map((row) => row.map((cell, i) => formatCell(cell, columns[i].format)));
+  if (!upright) return [columns.map(heading), ...cells];
+  return [["quantity", "value"], ...columns.map((each, i) => [heading(each), cells[0][i]])];
+}

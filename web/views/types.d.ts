@@ -1,0 +1,78 @@
+import type { Experiment, Result, Table } from "../core/plumbline.js";
+
+/** What there is to show of a result. It holds no DOM, so pages and files draw the same picture. */
+export interface View {
+  /** One sentence on the whole result. */
+  summary: string;
+  charts: Chart[];
+  tables: ShownTable[];
+  /** The kind of animation that goes with it. */
+  stage?: string;
+}
+
+export type MakeView = (result: Result, experiment: Experiment) => View;
+
+export interface Part {
+  /** What `show` calls it. Several charts may share a name. */
+  name: string;
+  /** Shown only when `show` names it. */
+  optional?: boolean;
+}
+
+export interface ShownTable extends Table, Part {
+  /** It has one row, and is printed as a list of names and values. */
+  upright?: boolean;
+}
+
+export interface Chart extends Part {
+  title: string;
+  /** What the chart shows, in words. */
+  summary: string;
+  x: Axis;
+  y: Axis;
+  lines: Line[];
+  /** Shares its row with another chart where there is room. */
+  half?: boolean;
+  /** A metre is as long on one axis as on the other. */
+  equalScales?: boolean;
+  /** x is the time of the stage, so a playhead may run along it. */
+  timed?: boolean;
+}
+
+export interface Axis {
+  label: string;
+  unit: string;
+  log?: boolean;
+  min?: number;
+  max?: number;
+  /** The distance between ticks. */
+  step?: number;
+}
+
+export type Numbers = readonly (number | null)[];
+
+export interface Line {
+  label: string;
+  pen: Pen;
+  x: Numbers;
+  y: Numbers;
+  /** A plain line if left out. */
+  mode?: "points" | "line-and-points" | "patch" | "cloud";
+  /** Left out of the legend. */
+  unlisted?: boolean;
+}
+
+export type Ink = "1" | "2" | "3" | "4" | "5" | "6" | "text" | "muted" | "ghost" | "rule";
+
+export interface Pen {
+  ink: Ink;
+  dash: number[];
+  width: number;
+  marker: "circle" | "triangle" | "rect" | "rectRot" | "crossRot" | "cross";
+}
+
+export interface Theme {
+  inks: Record<Ink, string>;
+  font: string;
+  fontSize: number;
+}

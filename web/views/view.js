@@ -1,0 +1,152 @@
+// From a result to the parts of its view that were asked for.
+/** @import { Experiment, Result } from "../core/plumbline.js" */
+/** @import { Chart, MakeView, Part, View } from "./types.js" */
+import { InputError } from "../core/input-error.js";
+import {
+  dampedBudgetView,
+  nearTheTopView,
+  stepEnergyGainView,
+  twentySwingsView,
+} from "./energy/energy.js";
+import { periodLagView } from "./energy/lag.js";
+import {
+  exactPendulumView,
+  firstStepsView,
+  oscillatorView,
+  pendulumView,
+} from "./energy/motion.js";
+import { driftOrdersView, errorOrdersView, stepsForADriftView } from "./energy/orders.js";
+import { onePerCentView, periodTableView } from "./energy/period.js";
+import { phaseAreaView } from "./energy/phase-area.js";
+import { inWords } from "./format.js";
+import { plainView } from "./plain.js";
+import { numbersTable } from "./reading.js";
+
+/** @type {Record<string, MakeView>} */
+const VIEWS = {
+  pendulum: pendulumView,
+  "exact-pendulum": exactPendulumView,
+  oscillator: oscillatorView,
+  "first-steps": firstStepsView,
+  "error-orders": errorOrdersView,
+  "period-table": periodTableView,
+  "twenty-swings": twentySwingsView,
+  "drift-orders": driftOrdersView,
+  "step-energy-gain": stepEnergyGainView,
+  "period-lag": periodLagView,
+  "near-the-top": nearTheTopView,
+  "one-per-cent-longer": onePerCentView,
+  "damped-budget": dampedBudgetView,
+  "steps-for-a-drift": stepsForADriftView,
+  "phase-area": phaseAreaView,
+};
+
+/** The names in an attribute such as `show`. @param {string} text */
+export const namesIn = (text) => text.split(/[\s,]+/).filter(Boolean);
+
+/**
+ * Drops lines that have nothing to draw, and says so if that leaves none.
+ * @param {Chart} chart
+ * @returns {Chart}
+ */
+function withoutEmptyLines(chart) {
+  /** @param {number | null} value */
+  const drawable = (value) => value !== null && (!chart.y.log || value > 0);
+  const lines = chart.lines.filter(({ y }) => y.some(drawable));
+  return {
+    ...chart,
+    lines,
+    summary: lines.length > 0 ? chart.summary : "This run gives nothing to draw here.",
+  };
+}
+
+/**
+ * The whole view, optional parts included.
+ * @param {Result} result
+ * @param {Experiment} experiment
+ * @returns {View}
+ */
+export function wholeView(result, experiment) {
+  const view = (VIEWS[experiment.name] ?? plainView)(result, experiment);
+  const tables = view.tables.some(({ name }) => name === "numbers")
+    ? view.tables
+    : [...view.tables, { ...numbersTable(result, experiment.numbers), optional: true }];
+  return { ...view, tables, charts: view.charts.map(withoutEmptyLines) };
+}
+
+/** What `show` may name. @param {View} view */
+export const partNames = ({ stage, charts, tables }) => [
+  ...new Set([...(stage ? ["stage"] : []), ...[...charts, ...tables].map(({ name }) => name)]),
+];
+
+/**
+ * @param {Result} result
+ * @param {Experiment} experiment
+ * @param {string | null} [show] names of parts, in the order wanted; left out, the usual ones
+ * @returns {View}
+ */
+export function viewOf(result, experiment, show) {
+  const view = wholeView(result, experiment);
+  const names = [...new Set(namesIn(show ?? ""))];
+  const known = partNames(view);
+  const unknown = names.find((name) => !known.includes(name));
+  if (unknown !== undefined) {
+    throw new InputError(`show names "${unknown}"; ${experiment.name} has ${inWords(known)}`);
+  }
+  /** @type {<T extends Part>(parts: T[]) => T[]} */
+  const pick = (parts) =>
+    names.length === 0
+      ? parts.filter(({ optional }) => !optional)
+      : names.flatMap((name) => parts.filter((part) => part.name === name));
+  return {
+    summary: view.summary,
+    stage: names.length === 0 || names.includes("stage") ? view.stage : undefined,
+    charts: pick(view.charts),
+    tables: pick(view.tables),
+  };
+}
+
+/**
+ * The parameters that a `controls` attribute names; without one, all but the technical ones.
+ * @param {Experiment} experiment
+ * @param {string | null | undefined} controls
+ */
+export function controlledParameters({ name: owner, parameters }, controls) {
+  if (typeof controls !== "string") return parameters.filter(({ technical }) => !technical);
+  return [...new Set(namesIn(controls))]
+    .filter((name) => name !== "none")
+    .map((name) => {
+      const parameter = parameters.find((each) => each.name === name);
+      if (parameter) return parameter;
+      const known = inWords(parameters.map((each) => each.name));
+      throw new InputError(`controls names "${name}"; ${owner} has ${known}`);
+    });
+}
+
+/**
+ * The view for a page without scripts, or for paper, where a stage gives way to the first chart.
+ * @type {typeof viewOf}
+ */
+export function stillViewOf(result, experiment, show) {
+  const view = viewOf(result, experiment, show);
+  const charts =
+    view.stage && view.charts.length === 0
+      ? wholeView(result, experiment).charts.slice(0, 1)
+      : view.charts;
+  return { ...view, stage: undefined, charts };
+}
+
+/**
+ * Charts in rows of one or two. A half-width chart that finds no partner takes the whole row.
+ * @param {Chart[]} charts
+ */
+export function inRows(charts) {
+  /** @type {Chart[][]} */
+  const rows = [];
+  for (const chart of charts) {
+    const row = rows.at(-1);
+    if (chart.half && row?.length === 1 && row[0].half) row.push(chart);
+    else rows.push([chart]);
+  }
+  return rows;
+}
