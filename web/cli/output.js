@@ -1,0 +1,90 @@
+// A result in each of the command's formats.
+/** @import { Experiment, Result } from "../core/plumbline.js" */
+import { InputError } from "../core/input-error.js";
+import { gridCsv } from "../views/csv.js";
+import { inWords } from "../views/format.js";
+import { numbersTable, printed } from "../views/reading.js";
+import { stillViewOf } from "../views/view.js";
+
+/** @typedef {{ format?: string, table?: string, show?: string }} Wanted */
+
+const FORMATS = ["table", "csv", "json", "svg"];
+
+export const OUTPUT_HELP = [
+  ["--format", `${inWords(FORMATS, "or")}; csv and json have full precision [default table]`],
+  ["--table", "one table or series by its id, or numbers; csv gives the first table without it"],
+  ["--show", "the charts for svg, or the tables for table, as in a widget's show"],
+];
+
+/** Refuses a bad format before the work is done. @param {Wanted} wanted */
+export function checkFormat({ format = "table", table, show }) {
+  if (!FORMATS.includes(format))
+    throw new InputError(`format is "${format}"; it must be ${inWords(FORMATS, "or")}`);
+  if (table !== undefined && (format === "svg" || format === "json")) {
+    throw new InputError(
+      `--table goes with the formats table and csv${format === "svg" ? "; --show picks charts" : ""}`,
+    );
+  }
+  if (show !== undefined && (format === "csv" || format === "json")) {
+    throw new InputError(
+      "--show goes with the formats table and svg; --table picks what csv holds",
+    );
+  }
+}
+
+/** @param {Parameters<typeof printed>[0]} table */
+function aligned(table) {
+  const rows = printed(table);
+  const widths = rows[0].map((_, i) =>
+    rows.reduce((most, row) => Math.max(most, row[i].length), 0),
+  );
+  const isWords = table.upright ? [true] : table.columns.map(({ format }) => format === "s");
+  /** @param {string[]} row */
+  const line = (row) =>
+    row
+      .map((text, i) => (isWords[i] ? text.padEnd(widths[i]) : text.padStart(widths[i])))
+      .join("  ")
+      .trimEnd();
+  const rule = widths.map((width) => "-".repeat(width));
+  return `${table.caption}\n\n${[rows[0], rule, ...rows.slice(1)].map(line).join("\n")}\n`;
+}
+
+/**
+ * @param {Result} result
+ * @param {Experiment} experiment
+ * @param {string} id
+ */
+function gridNamed(result, experiment, id) {
+  // The names of the numbers are what --number and the shortcodes take, so they are shown here.
+  const named = experiment.numbers.map((number) => ({ ...number, label: number.id }));
+  const grids = { ...result.tables, numbers: numbersTable(result, named), ...result.series };
+  const grid = Object.entries(grids).find(([name]) => name === id)?.[1];
+  if (!grid)
+    throw new InputError(`table is "${id}"; it must be ${inWords(Object.keys(grids), "or")}`);
+  if (!("values" in grid)) return grid;
+  const { values, ...rest } = /** @type {import("../core/plumbline.js").Series} */ (grid);
+  return { ...rest, rows: values[0].map((_, row) => values.map((column) => column[row])) };
+}
+
+/**
+ * @param {Result} result
+ * @param {Experiment} experiment
+ * @param {Wanted} wanted
+ */
+export async function formatted(result, experiment, { format = "table", table, show }) {
+  if (format === "json") return `${JSON.stringify(result)}\n`;
+  const ids = table === undefined ? [...Object.keys(result.tables), "numbers"] : [table];
+  if (format === "csv") return gridCsv(gridNamed(result, experiment, ids[0]));
+  if (format === "table" && show === undefined) {
+    return ids.map((id) => aligned(gridNamed(result, experiment, id))).join("\n");
+  }
+  const view = stillViewOf(result, experiment, show);
+  if ((format === "table" ? view.tables : view.charts).length === 0) {
+    throw new InputError(
+      `there is no ${format === "table" ? "table" : "chart"} among what is shown`,
+    );
+  }
+  if (format === "table") return view.tables.map(aligned).join("\n");
+  const { svgSheet } = await import("../views/drawing/svg.js");
+  return svgSheet(view.charts);
+}

@@ -1,0 +1,41 @@
+#!/usr/bin/env node
+// The plumbline command. It exits with 0, with 2 for bad input, and with 1 for anything else.
+import { readFileSync } from "node:fs";
+import { Command, CommanderError } from "commander";
+import { InputError, load } from "../core/index.js";
+import { messageOf } from "../core/input-error.js";
+import { addExperimentCommands } from "./experiments.js";
+import { addLessonCommands } from "./lesson.js";
+
+// A reader that has gone away, such as `head`, is no failure.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on("error", (/** @type {NodeJS.ErrnoException} */ error) =>
+    process.exit(error.code === "EPIPE" ? 0 : 1),
+  );
+}
+
+const { version } = JSON.parse(
+  readFileSync(new URL("../../package.json", import.meta.url), "utf8"),
+);
+const program = new Command("plumbline")
+  .description(
+    "How do you know that a simulation is right? Experiments, and the lesson made of them.",
+  )
+  .version(version)
+  .enablePositionalOptions()
+  .exitOverride()
+  .configureOutput({ outputError: (text, write) => write(text.replace(/^error/, "plumbline")) });
+
+try {
+  const core = await load();
+  addExperimentCommands(program, core);
+  addLessonCommands(program, core);
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : 2;
+  } else {
+    process.stderr.write(`plumbline: ${messageOf(error)}\n`);
+    process.exitCode = error instanceof InputError ? 2 : 1;
+  }
+}

@@ -1,0 +1,31 @@
+// The lesson's pages, in order. A page's name is its address, so it never changes.
+/** @import { Core, Values } from "../core/plumbline.js" */
+import { readFileSync } from "node:fs";
+import { renderPage } from "./markdown/render.js";
+
+const PAGES = [{ slug: "index" }, { slug: "energy", number: 1 }];
+
+/**
+ * The text asks for many numbers of the same few runs.
+ * @param {Core} core
+ * @returns {Core}
+ */
+function remembering(core) {
+  const results = new Map();
+  /** @type {(experiment: string, parameters?: Values) => any} */
+  function run(experiment, parameters) {
+    const key = JSON.stringify([experiment, parameters]);
+    if (!results.has(key)) results.set(key, core.run(experiment, parameters));
+    return results.get(key);
+  }
+  return { ...core, run };
+}
+
+/** @param {Core} core */
+export function renderBook(core) {
+  const shared = remembering(core);
+  return PAGES.map((page) => {
+    const source = readFileSync(new URL(`./chapters/${page.slug}.md`, import.meta.url), "utf8");
+    return renderPage(shared, { ...page, source });
+  });
+}

@@ -1,0 +1,106 @@
+// Shortcodes for what the core computes and what the sources hold: widgets, numbers, code, diagrams.
+/** @import { Shortcode } from "./shortcodes.js" */
+/** @import { Page } from "./types.js" */
+import { readFileSync } from "node:fs";
+import highlighter from "highlight.js/lib/core";
+import c from "highlight.js/lib/languages/c";
+import { experimentNamed } from "../../core/core.js";
+import { commandText } from "../../views/command.js";
+import { typeset } from "../../views/format.js";
+import { widgetHtml } from "../../views/html.js";
+import { Markup, markup } from "../../views/markup.js";
+import { namedNumber } from "../../views/named-number.js";
+import { controlledParameters, stillViewOf } from "../../views/view.js";
+
+highlighter.registerLanguage("c", c);
+
+/** @param {Page} page */
+function openFigure(page) {
+  if (!page.figure) throw new Error("it must stand in a ::: figure");
+  return page.figure;
+}
+
+/**
+ * @param {Page} page
+ * @param {string} id
+ */
+export function figureLabel(page, id) {
+  const place = page.figureIds.indexOf(id);
+  if (place < 0) throw new Error(`${page.slug} has no figure "${id}"`);
+  return `Figure\u00a0${page.number ? `${page.number}.` : ""}${place + 1}`;
+}
+
+/** The figure's closing tag ends it. @param {Page} page */
+const captionStart = (page) =>
+  markup`<figcaption>${page.number && markup`<b>${figureLabel(page, openFigure(page).id)}</b>`}`;
+
+/** @type {Shortcode} */
+export const widget = {
+  block: true,
+  render({ words: [experiment], keys }, /** @type {Page} */ page) {
+    const { controls, show, question, ...parameters } = keys;
+    const figure = openFigure(page);
+    const descriptor = experimentNamed(page.core, experiment);
+    controlledParameters(descriptor, controls);
+    const result = page.core.run(experiment, parameters);
+    const view = stillViewOf(result, descriptor, show);
+    page.figures.push({ id: figure.id, view, experiment, parameters });
+    const output = view.charts.length > 0 ? { format: "svg" } : undefined;
+    figure.command = commandText(experiment, { ...parameters, ...(show && { show }), ...output });
+    const attributes = { id: `widget-${figure.id}`, experiment, ...keys };
+    return markup`${widgetHtml(attributes, view, result.notes, `clip-${figure.id}`)}${captionStart(page)}`;
+  },
+};
+
+/** @type {Shortcode} `as` names it for results.json, and `unsigned` drops its minus. */
+export const number = {
+  block: false,
+  render({ words: [experiment, name, sign], keys }, /** @type {Page} */ page) {
+    const { format, table, row, as, ...parameters } = keys;
+    const { printed } = namedNumber(page.core, {
+      experiment,
+      name,
+      parameters,
+      format,
+      table,
+      row,
+    });
+    const text = sign === "unsigned" ? printed.replace(/^-/, "") : printed;
+    if (as) page.numbers[as] = text;
+    return markup`<span class="computed">${typeset(text)}</span>`;
+  },
+};
+
+/** @type {Shortcode} The lines of a C file between "// listing: NAME" and "// end listing". */
+export const listing = {
+  block: true,
+  render({ words: [path, name] }) {
+    const lines = readFileSync(new URL(`../../../wasm/${path}`, import.meta.url), "utf8").split(
+      "\n",
+    );
+    const start = lines.findIndex((line) => line.trim() === `// listing: ${name}`);
+    const end = lines.findIndex((line, i) => i > start && line.trim() === "// end listing");
+    if (start < 0 || end < 0) throw new Error(`wasm/${path} marks no listing "${name}"`);
+    const indent = lines[start].indexOf("/");
+    const code = lines
+      .slice(start + 1, end)
+      .map((line) => line.slice(indent))
+      .join("\n");
+    const coloured = new Markup(highlighter.highlight(code, { language: "c" }).value);
+    return markup`<div class="listing"><pre tabindex="0"><code>${coloured}</code></pre>
+      <p>wasm/${path}, lines ${start + 2}–${end}</p></div>`;
+  },
+};
+
+/** @type {Shortcode} */
+export const diagram = {
+  block: true,
+  render: ({ words: [name] }, page) =>
+    markup`${new Markup(readFileSync(new URL(`../diagrams/${name}.svg`, import.meta.url), "utf8"))}${captionStart(page)}`,
+};
+
+/** @type {Shortcode} A link to a figure, by its number. */
+export const reference = {
+  block: false,
+  render: ({ words: [id] }, page) => markup`<a href="#fig-${id}">${figureLabel(page, id)}</a>`,
+};

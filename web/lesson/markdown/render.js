@@ -1,0 +1,159 @@
+// One page of the lesson, from Markdown to HTML. Maths becomes MathML here, not in the browser.
+/** @import { Core } from "../../core/plumbline.js" */
+/** @import { Page } from "./types.js" */
+import { tex } from "@mdit/plugin-tex";
+import MarkdownIt from "markdown-it";
+import container from "markdown-it-container";
+import temml from "temml";
+import { markup } from "../../views/markup.js";
+import { diagram, listing, number, reference, widget } from "./figures.js";
+import { answer, choose } from "./questions.js";
+import { shortcodes } from "./shortcodes.js";
+
+const markdown = new MarkdownIt({ typographer: true });
+
+markdown.use(tex, {
+  /** @type {(source: string, displayMode: boolean) => string} */
+  render(source, displayMode) {
+    const math = temml.renderToString(source, {
+      displayMode,
+      throwOnError: true,
+      wrap: displayMode ? "none" : "tex",
+    });
+    return displayMode ? `<div class="formula" tabindex="0">${math}</div>\n` : math;
+  },
+});
+
+shortcodes(markdown, {
+  plumbline: widget,
+  "plumbline-number": number,
+  ref: reference,
+  listing,
+  diagram,
+  answer,
+  choose,
+});
+
+/** @typedef {(words: string[], page: Page) => { toString(): string }} Opening */
+
+/**
+ * Defines "::: name words…" to ":::".
+ * @param {string} name
+ * @param {Opening} open
+ * @param {(page: Page) => { toString(): string }} close
+ */
+function block(name, open, close) {
+  markdown.use(/** @type {any} */ (container), name, {
+    /** @type {import("markdown-it/lib/renderer.mjs").RenderRule} */
+    render: (tokens, i, _, page) =>
+      `${tokens[i].nesting > 0 ? open(tokens[i].info.trim().split(/\s+/).slice(1), page) : close(page)}\n`,
+  });
+}
+
+block(
+  "figure",
+  ([id], page) => {
+    page.figure = { id };
+    return markup`<figure id="fig-${id}">`;
+  },
+  (page) => {
+    const command = page.figure?.command;
+    page.figure = undefined;
+    return markup`${command && markup`<code class="command">${command}</code>`}</figcaption></figure>`;
+  },
+);
+
+block(
+  "verified",
+  ([id], page) => {
+    page.claims.push(id);
+    return markup`<div class="verified" id="claim-${id}"><p class="label">Verified by a test</p>`;
+  },
+  () => "</div>",
+);
+
+block(
+  "aside",
+  (title) => markup`<div class="aside"><p class="label">${title.join(" ")}</p>`,
+  () => "</div>",
+);
+block(
+  "hint",
+  () => "<details><summary>Hint</summary>",
+  () => "</details>",
+);
+block(
+  "solution",
+  () => `<details class="solution"><summary>Worked solution</summary>`,
+  () => "</details>",
+);
+
+// "::::: exercise SECTION Title": SECTION is where a reader who is stuck is sent back to.
+block(
+  "exercise",
+  ([review, ...words], page) => {
+    page.exercise = { title: words.join(" "), review: `${page.slug}-${review}` };
+    return markup`<div class="exercise"><h3>${page.exercise.title}</h3>`;
+  },
+  (page) => {
+    page.exercise = undefined;
+    return "</div>";
+  },
+);
+
+// Ids start with the page's name, since the offline file holds every page.
+markdown.renderer.rules.heading_open = (tokens, i, _, /** @type {Page} */ page) => {
+  const { tag } = tokens[i];
+  const title = (tokens[i + 1].children ?? []).map(({ content }) => content).join("");
+  if (tag === "h1") {
+    page.title = title;
+    return markup`${page.number && markup`<p class="kicker">Chapter ${page.number}</p>`}<h1>`.text;
+  }
+  const id = `${page.slug}-${title
+    .toLowerCase()
+    .replace(/[’']/g, "")
+    .replace(/[^a-z0-9]+/g, "-")
+    .replace(/^-|-$/g, "")}`;
+  page.sections.push({ id, title, level: Number(tag[1]) });
+  return `<${tag} id="${id}">`;
+};
+
+markdown.renderer.rules.table_open = () => `<div class="prose-table" tabindex="0"><table>`;
+markdown.renderer.rules.table_close = () => "</table></div>";
+markdown.renderer.rules.fence = (tokens, i) =>
+  markup`<pre tabindex="0"><code>${tokens[i].content.trimEnd()}</code></pre>`.text;
+
+/**
+ * @param {Core} core
+ * @param {{ slug: string, number?: number, source: string }} from
+ * @returns {Page}
+ */
+export function renderPage(core, { slug, number, source }) {
+  const figureIds = Array.from(source.matchAll(/^:::+ figure (\S+)/gm), ([, id]) => id);
+  /** @type {Page} */
+  const page = {
+    core,
+    slug,
+    number,
+    title: "",
+    html: "",
+    sections: [],
+    figureIds,
+    figures: [],
+    numbers: {},
+    claims: [],
+    tasks: [],
+  };
+  // A number keeps its unit on its own line.
+  const tied = source.replace(
+    /(\d|>\}\}) (?=(%|[mck]?m|m?s|k?g|J|rad)\b(?![^{]*>\}\})|% )/g,
+    "$1\u00a0",
+  );
+  page.html = markdown.render(tied, page);
+  for (const task of page.tasks) {
+    task.reviewTitle = page.sections.find(({ id }) => id === task.review)?.title;
+    if (!task.reviewTitle)
+      throw new Error(`${task.title} points to a missing section, ${task.review}`);
+  }
+  return page;
+}

@@ -1,0 +1,32 @@
+import type { Core } from "../../core/plumbline.js";
+import type { View } from "../../views/types.js";
+
+/** Something that the reader can complete. */
+export interface Task {
+  id: string;
+  title: string;
+  /** The id of the section to read again when stuck, and its heading. */
+  review: string;
+  reviewTitle?: string;
+}
+
+/** What rendering one page is given, and what it gathers. */
+export interface Page {
+  core: Core;
+  slug: string;
+  /** The chapter's number; pages that are no chapter have none. */
+  number?: number;
+  title: string;
+  html: string;
+  sections: { id: string; title: string; level: number }[];
+  /** Figure ids, in order. */
+  figureIds: string[];
+  figures: { id: string; view: View; experiment: string; parameters: Record<string, string> }[];
+  /** The numbers that were given a name with `as`, as printed. */
+  numbers: Record<string, string>;
+  claims: string[];
+  tasks: Task[];
+  /** While one is open: the figure, and the exercise. */
+  figure?: { id: string; command?: string };
+  exercise?: { title: string; review: string };
+}

@@ -1,0 +1,39 @@
+// The lesson's script: the widgets, the exercises and the progress record.
+import "../../widget/index.js";
+import { enliven } from "./exercises.js";
+import { showProgress } from "./progress-panel.js";
+import { Record } from "./record.js";
+
+document.documentElement.classList.add("scripted");
+
+/** Marks the section being read in the table of contents. */
+function followReading() {
+  const observer = new IntersectionObserver(
+    (entries) => {
+      const heading = entries.findLast(({ isIntersecting }) => isIntersecting)?.target;
+      if (!heading) return;
+      for (const link of document.querySelectorAll(".contents ol ol a")) {
+        link.classList.toggle("here", link.getAttribute("href") === `#${heading.id}`);
+      }
+    },
+    { rootMargin: "0px 0px -60% 0px" },
+  );
+  for (const heading of document.querySelectorAll("h2")) observer.observe(heading);
+}
+
+addEventListener("DOMContentLoaded", () => {
+  const record = new Record(() => localStorage);
+  addEventListener("storage", () => record.reload());
+  for (const form of document.querySelectorAll("form")) enliven(form, record);
+  for (const panel of document.querySelectorAll(".progress")) showProgress(panel, record);
+  followReading();
+});
+
+// Paper cannot be unfolded.
+addEventListener("beforeprint", () => {
+  const closed = [...document.querySelectorAll("details")].filter(({ open }) => !open);
+  for (const fold of closed) fold.open = true;
+  addEventListener("afterprint", () => closed.map((fold) => fold.removeAttribute("open")), {
+    once: true,
+  });
+});
