@@ -1,0 +1,51 @@
+// Scripts and style sheets for browsers. Scripts are classic and carry all that they need, which is
+// the one form that runs from file:// in every engine.
+import { readFile } from "node:fs/promises";
+import { fileURLToPath } from "node:url";
+import { deflateRawSync } from "node:zlib";
+import { build } from "esbuild";
+import { INK_CSS } from "../views/pens.js";
+
+/** @param {string} path from web/ */
+export const webPath = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+
+/**
+ * @param {string} entry from web/
+ * @param {import("esbuild").BuildOptions} options
+ */
+export async function bundle(entry, options = {}) {
+  const { outputFiles } = await build({
+    entryPoints: [webPath(entry)],
+    bundle: true,
+    minify: true,
+    format: "iife",
+    legalComments: "none",
+    logLevel: "silent",
+    ...options,
+    write: false,
+  });
+  return outputFiles[0].text;
+}
+
+/** @param {string} entry a style sheet that imports views/figure.css */
+export const stylesWithInks = async (entry) =>
+  INK_CSS + (await bundle(entry, { loader: { ".woff2": "dataurl" } }));
+
+/** The `define` option for a script that calls unpackCore(EMBEDDED_WASM). */
+export async function embeddedWasm() {
+  const deflated = deflateRawSync(await readFile(webPath("core/plumbline.wasm")), { level: 9 });
+  return { EMBEDDED_WASM: JSON.stringify(deflated.toString("base64")) };
+}
+
+export const NOTICE =
+  "/*! Plumbline, MIT licence. Includes Chart.js and @kurkle/color (© Chart.js Contributors, Jukka Kurkela) and fflate (© Arjun Barrett), all MIT. */";
+
+/** @param {string} entry a script that imports widget/index.js */
+export async function widgetScript(entry = "widget/index.js") {
+  const define = {
+    ...(await embeddedWasm()),
+    EMBEDDED_WORKER: JSON.stringify(await bundle("core/worker.js")),
+    EMBEDDED_STYLES: JSON.stringify(await stylesWithInks("widget/styles.css")),
+  };
+  return bundle(entry, { define, banner: { js: NOTICE } });
+}

@@ -1,0 +1,115 @@
+// The files that are made from the descriptors and checked in: the types and the reference page.
+/** @import { Core, Descriptor, Experiment, Layout, Parameter } from "../core/plumbline.js" */
+import { allowedText, heading } from "../views/format.js";
+
+/** @param {Parameter} parameter */
+function typeOf({ kind, choices }) {
+  const choice = choices?.map(({ name }) => `"${name}"`).join(" | ");
+  if (kind === "choice") return choice;
+  if (kind === "choice-list") return `string | readonly (${choice})[]`;
+  if (kind === "number" || kind === "integer") return "number";
+  return "number | string | ArrayLike<number>";
+}
+
+/** @param {Descriptor} descriptor */
+function parameterTypes({ name, parameters }) {
+  const fields = parameters.map((parameter) => {
+    const preset = parameter.default === null ? "" : ` Default: ${parameter.default}.`;
+    const about = `${parameter.help}. Allowed: ${allowedText(parameter)}.${preset}`;
+    return `    /** ${about} */\n    "${parameter.name}"?: ${typeOf(parameter)};\n`;
+  });
+  return `  "${name}": {\n${fields.join("")}  };\n`;
+}
+
+/** @param {Experiment} experiment */
+const numberNames = ({ name, numbers }) =>
+  `  "${name}": ${numbers.map(({ id }) => `"${id}"`).join(" | ")};\n`;
+
+/** @param {Core} core */
+const types = (core) => `// Made from the C descriptors by ./build.sh wasm. Do not edit.
+
+export interface ExperimentParameters {
+${core.experiments.map(parameterTypes).join("")}}
+
+export interface ExperimentNumbers {
+${core.experiments.map(numberNames).join("")}}
+
+export interface ModelParameters {
+${core.models.map(parameterTypes).join("")}}
+`;
+
+/** @param {string[][]} rows the first is the head */
+function table([head, ...rows]) {
+  const lines = [head, head.map(() => "---"), ...rows];
+  /** @param {string} cell */
+  const escaped = (cell) => cell.replaceAll("|", "\\|");
+  return rows.length === 0
+    ? ""
+    : `${lines.map((cells) => `| ${cells.map(escaped).join(" | ")} |`).join("\n")}\n\n`;
+}
+
+/** @param {Parameter[]} parameters */
+const parameterTable = (parameters) =>
+  table([
+    ["Parameter", "Meaning", "Allowed", "Default"],
+    ...parameters.map((parameter) => [
+      `\`${parameter.name}\``,
+      parameter.help,
+      allowedText(parameter),
+      parameter.default === null ? "" : `\`${parameter.default.replaceAll("\n", "; ")}\``,
+    ]),
+  ]);
+
+/**
+ * @param {string} shape
+ * @param {Layout} layout
+ */
+const layoutRow = (shape, { id, onePer, caption, columns }) => [
+  `${shape} \`${onePer ? `${id}-${onePer.toUpperCase()}` : id}\``,
+  caption.replace("{}", "…"),
+  columns.map((column) => heading(column).replace("{}", "…")).join("; "),
+];
+
+/** @param {Experiment} experiment */
+const section = ({ name, summary, parameters, numbers, tables, series }) =>
+  `## ${name}\n\n${summary}\n\n${parameterTable(parameters)}${table([
+    ["Number", "Meaning"],
+    ...numbers.map((number) => [`\`${number.id}\``, heading(number)]),
+  ])}${table([
+    ["Output", "Holds", "Columns"],
+    ...tables.map((layout) => layoutRow("table", layout)),
+    ...series.map((layout) => layoutRow("series", layout)),
+  ])}`;
+
+/** @param {Core} core */
+const page = (core) =>
+  `# Experiments
+
+<!-- Made from the C descriptors by ./build.sh wasm. Do not edit. -->
+
+Each parameter is a flag of \`plumbline run\`, an attribute of the widget, an argument of the shortcode
+and a key for \`core.run\`. Lists take commas or spaces.
+
+${core.experiments.map(({ name }) => `[${name}](#${name})`).join(" · ")}
+
+${core.experiments.map(section).join("")}# Models
+
+These are for \`core.simulate\`.
+
+${core.models
+  .map(
+    ({ name, summary, parameters }) =>
+      `## Model: ${name}\n\n${summary}\n\n${parameterTable(parameters)}`,
+  )
+  .join("")
+  .trimEnd()}
+`;
+
+/**
+ * Their contents, by path from the project's root.
+ * @param {Core} core
+ */
+export const referenceFiles = (core) => ({
+  "web/core/experiments.d.ts": types(core),
+  "docs/experiments.md": page(core),
+});

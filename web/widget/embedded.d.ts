@@ -1,0 +1,8 @@
+// The bundler (web/build/bundles.js) puts these into the script.
+
+/** plumbline.wasm, deflated, in base 64. */
+declare const EMBEDDED_WASM: string;
+/** core/worker.js as one classic script. */
+declare const EMBEDDED_WORKER: string;
+/** styles.css with all that it imports. */
+declare const EMBEDDED_STYLES: string;

@@ -1,0 +1,46 @@
+// The widget script: defines the element, and opens a shared link once the page is parsed.
+import { messageOf } from "../core/input-error.js";
+import { TAG, WidgetElement, widgets } from "./element.js";
+import { sharedIn } from "./link.js";
+import { runtime } from "./runtime.js";
+
+/** Opens the folds and tabs around the element, and scrolls to it. @param {Element} element */
+function bringIntoView(element) {
+  if (element.closest(".reveal")) return; // a deck finds its slide by the fragment
+  for (let around = element.parentElement; around; around = around.parentElement) {
+    if (around instanceof HTMLDetailsElement) around.open = true;
+    if (around.matches(".collapse")) around.classList.add("show");
+    const tab = around.matches(".tab-pane") && around.getAttribute("aria-labelledby");
+    if (tab) document.getElementById(tab)?.click();
+  }
+  element.scrollIntoView();
+}
+
+function openSharedLink() {
+  const elements = [...document.querySelectorAll(TAG)].filter((each) => widgets.has(each));
+  let element = elements[0];
+  try {
+    const shared = sharedIn(location.href);
+    if (!shared) return;
+    const named =
+      typeof shared.widget === "string"
+        ? document.getElementById(shared.widget)
+        : document.querySelectorAll(TAG)[shared.widget];
+    const widget = named && widgets.get(named);
+    if (!named || widget?.experiment !== shared.experiment) {
+      throw new Error("the widget that it was made from is not on this page");
+    }
+    element = named;
+    runtime().core.cost(shared.experiment, shared.parameters);
+    widget.start(shared.parameters);
+  } catch (error) {
+    widgets.get(element)?.complain(`The link could not be opened: ${messageOf(error)}`);
+  }
+  if (element) bringIntoView(element);
+}
+
+if (!customElements.get(TAG)) {
+  customElements.define(TAG, WidgetElement);
+  if (document.readyState === "loading") addEventListener("DOMContentLoaded", openSharedLink);
+  else openSharedLink();
+}

@@ -1,0 +1,130 @@
+// Decides where and when a widget's experiment runs, and shows the progress of a long run.
+/** @import { Result, Values } from "../core/plumbline.js" */
+import { spoken } from "../views/format.js";
+import { button, h } from "./dom.js";
+import { runtime } from "./runtime.js";
+
+// In steps.
+const WHILE_DRAGGING = 3e5; // on the page's own thread, well within a frame
+const WHILE_LOADING = 2e6; // the same, so that the page is laid out once
+const WORTH_FINISHING = 5e6; // a run this short is not dropped for a newer one, so pictures keep coming
+const WITHOUT_A_CLICK = 2e7;
+
+/** @typedef {{ parameters: Values, cost: number }} Request */
+
+export class Runner {
+  #text = h("span");
+  #bar = h("progress", { "aria-label": "Progress of the run" });
+  #button = button("Run", () => (this.#running ? this.stop() : this.#start()), {
+    class: "pl-main",
+  });
+  element = h("div", { class: "pl-status", hidden: true }, this.#button, this.#text, this.#bar);
+
+  #experiment;
+  #onResult;
+  #onError;
+  /** @type {Request | undefined} The newest request, until its result is shown. */
+  #wanted;
+  /** @type {{ request: Request, controller: AbortController } | undefined} */
+  #running;
+  #startWhenSeen = false;
+
+  /**
+   * @param {string} experiment
+   * @param {(result: Result) => void} onResult
+   * @param {(error: unknown) => void} onError
+   */
+  constructor(experiment, onResult, onError) {
+    this.#experiment = experiment;
+    this.#onResult = onResult;
+    this.#onError = onError;
+  }
+
+  get busy() {
+    return this.#running !== undefined;
+  }
+
+  /**
+   * Throws at once if the core refuses the parameters.
+   * @param {Values} parameters
+   * @param {"reader" | "page"} askedBy
+   */
+  request(parameters, askedBy) {
+    const { core } = runtime();
+    this.#wanted = undefined;
+    this.#startWhenSeen = false;
+    try {
+      const cost = core.cost(this.#experiment, parameters);
+      if (cost <= (askedBy === "page" ? WHILE_LOADING : WHILE_DRAGGING)) {
+        this.#onResult(core.run(this.#experiment, parameters));
+      } else {
+        this.#wanted = { parameters, cost };
+        this.#startWhenSeen = askedBy === "page" && cost <= WITHOUT_A_CLICK;
+      }
+    } finally {
+      const dragging = askedBy === "reader" && this.#wanted;
+      if (!(dragging && this.#running && this.#running.request.cost <= WORTH_FINISHING)) {
+        this.#abort();
+        if (dragging) this.#start();
+        else this.#showStatus();
+      }
+    }
+  }
+
+  /** The widget has come into view. */
+  seen() {
+    if (this.#startWhenSeen) this.#start();
+  }
+
+  stop() {
+    const stopped = this.busy;
+    this.#abort();
+    this.#showStatus(stopped ? "Stopped. What is shown is from before." : undefined);
+  }
+
+  #abort() {
+    this.#running?.controller.abort();
+    this.#running = undefined;
+  }
+
+  async #start() {
+    const request = this.#wanted;
+    if (!request) return;
+    const controller = new AbortController();
+    const { signal } = controller;
+    this.#startWhenSeen = false;
+    this.#running = { request, controller };
+    this.#bar.value = 0;
+    this.#showStatus();
+    /** @param {number} share */
+    const onProgress = (share) => {
+      this.#bar.value = share;
+    };
+    try {
+      const result = await runtime().background.run(this.#experiment, request.parameters, {
+        signal,
+        onProgress,
+      });
+      if (!signal.aborted) this.#onResult(result);
+    } catch (error) {
+      if (!signal.aborted) this.#onError(error);
+    }
+    if (signal.aborted) return;
+    this.#running = undefined;
+    if (this.#wanted === request) this.#wanted = undefined;
+    this.#showStatus();
+    this.#start();
+  }
+
+  /** @param {string} [message] */
+  #showStatus(message) {
+    const steps = `${spoken(this.#wanted?.cost ?? 0, "", ".2g")} steps`;
+    this.element.hidden = !this.#wanted || this.#startWhenSeen;
+    this.element.classList.toggle("pl-running", this.busy);
+    this.element.parentElement?.setAttribute("aria-busy", String(this.busy));
+    this.#bar.hidden = !this.busy;
+    this.#button.textContent = this.busy ? "Stop" : "Run";
+    this.#text.textContent =
+      message ?? (this.busy ? steps : `This run takes ${steps}, so it waits for you.`);
+  }
+}

@@ -1,0 +1,53 @@
+// Something on a stage that can be dragged with a pointer or moved with the arrow keys.
+import { s } from "../dom.js";
+
+/** @type {Record<string, { x: number, y: number }>} */
+const ARROWS = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowDown: { x: 0, y: -1 },
+  ArrowUp: { x: 0, y: 1 },
+};
+
+/**
+ * @param {SVGSVGElement} picture with a viewBox of the same shape as its box
+ * @param {string} label
+ * @param {(point: { x: number, y: number }) => void} onDrag in the units of the viewBox
+ * @param {(by: { x: number, y: number }) => void} onKey 1 a press, or 10 with Shift; y is upwards
+ */
+export function handle(picture, label, onDrag, onKey) {
+  const ring = s("circle", {
+    class: "pl-handle",
+    r: 20,
+    role: "slider",
+    tabindex: 0,
+    "aria-label": label,
+    /** @param {PointerEvent} event */
+    onpointerdown(event) {
+      ring.setPointerCapture(event.pointerId);
+      event.stopPropagation(); // a slide deck would take the drag for a swipe
+    },
+    /** @param {PointerEvent} event */
+    onpointermove(event) {
+      if (!ring.hasPointerCapture(event.pointerId)) return;
+      event.stopPropagation();
+      // Firefox's getScreenCTM overlooks the transform that scales a slide.
+      const box = picture.getBoundingClientRect();
+      const view = picture.viewBox.baseVal;
+      const perPixel = Math.max(view.width / box.width, view.height / box.height);
+      onDrag({
+        x: view.x + view.width / 2 + (event.clientX - box.left - box.width / 2) * perPixel,
+        y: view.y + view.height / 2 + (event.clientY - box.top - box.height / 2) * perPixel,
+      });
+    },
+    /** @param {KeyboardEvent} event */
+    onkeydown(event) {
+      const arrow = ARROWS[event.key];
+      if (!arrow) return;
+      event.preventDefault();
+      const size = event.shiftKey ? 10 : 1;
+      onKey({ x: arrow.x * size, y: arrow.y * size });
+    },
+  });
+  return ring;
+}

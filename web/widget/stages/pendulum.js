@@ -1,0 +1,174 @@
+// The pendulum's stage: a bob for each method, the true bob as a ghost, and a gauge of each energy.
+/** @import { Result, Simulation } from "../../core/plumbline.js" */
+/** @import { Chosen } from "../../views/reading.js" */
+/** @import { Pen } from "../../views/types.js" */
+/** @import { Backstage, Scene } from "./types.js" */
+import { spoken } from "../../views/format.js";
+import { EXACT } from "../../views/pens.js";
+import { chosen } from "../../views/reading.js";
+import { fill, h, s, setText } from "../dom.js";
+import { runtime } from "../runtime.js";
+import { handle } from "./handle.js";
+
+const ROD = 100; // in the picture's units
+const MOST_STEPS_A_FRAME = 50_000;
+
+/**
+ * @param {Pen} pen
+ * @param {number} radius
+ */
+function bobOnRod(pen, radius) {
+  const colour = `var(--pl-${pen.ink})`;
+  return s(
+    "g",
+    {},
+    s("path", {
+      d: `M0 0V${ROD}`,
+      stroke: colour,
+      "stroke-width": pen.width,
+      "stroke-dasharray": pen.dash.join(" "),
+    }),
+    s("circle", { cy: ROD, r: radius, fill: colour, stroke: "var(--pl-plate)" }),
+  );
+}
+
+/** The circle that the bob moves on, with a tick every 30°. */
+function dial() {
+  const ticks = Array.from({ length: 12 }, (_, i) =>
+    s("path", { d: `M0 ${ROD - 3}v6`, transform: `rotate(${30 * i})` }),
+  );
+  return s(
+    "g",
+    {},
+    s("g", { stroke: "var(--pl-ghost)" }, s("circle", { r: ROD }), ...ticks),
+    s("text", { y: 122 }, "0°"),
+    s("text", { x: 116, y: 4 }, "90°"),
+    s("text", { y: -111 }, "180°"),
+  );
+}
+
+/** @param {Chosen} method */
+function gauge({ label, pen }) {
+  const [kinetic, potential, total] = [h("span"), h("span"), h("span")];
+  const bar = h("div", { class: "pl-bar" }, kinetic, potential);
+  bar.style.color = `var(--pl-${pen.ink})`;
+  return {
+    element: h("div", {}, h("p", {}, h("span", {}, label), total), bar),
+    /** @type {(simulation: Simulation, first: number) => void} */
+    show(simulation, first) {
+      /** @param {number} energy */
+      const width = (energy) => `${first > 0 ? Math.min((50 * energy) / first, 100) : 0}%`;
+      kinetic.style.width = width(simulation.kinetic);
+      potential.style.width = width(simulation.potential);
+      setText(
+        total,
+        simulation.diverged
+          ? "diverged"
+          : spoken(simulation.energy, "J", first >= 0.1 ? ".4f" : ".3e"),
+      );
+    },
+  };
+}
+
+/**
+ * @param {Backstage} backstage
+ * @returns {Scene}
+ */
+export function pendulumScene({ experiment, offers, set }) {
+  const ghost = bobOnRod(EXACT, 14);
+  const bobs = s("g");
+  const picture = s("svg", {
+    class: "pl-pendulum",
+    viewBox: "-128 -128 256 256",
+    role: "group",
+    "aria-label": "The pendulum",
+  });
+  const gauges = h("div", { class: "pl-gauges" });
+  let amplitude = 0;
+  let length = 1;
+  let dt = 1;
+  let steps = 0;
+  /** @type {{ simulation: Simulation, first: number, bob: SVGElement, meter: ReturnType<typeof gauge> }[]} */
+  let actors = [];
+
+  /** @param {number} angle */
+  const release = (angle) =>
+    set({ amplitude: String(Math.max(-179, Math.min(Math.round(angle), 179))) });
+  const grip = handle(
+    picture,
+    "Angle of release",
+    ({ x, y }) => release((Math.atan2(x, y) * 180) / Math.PI),
+    ({ x, y }) => release(amplitude + x + y),
+  );
+  const gripArm = s(
+    "g",
+    {},
+    offers("amplitude") && fill(grip, { cy: ROD, "aria-valuemin": -180, "aria-valuemax": 180 }),
+  );
+  picture.append(dial(), ghost, bobs, s("circle", { r: 3, fill: "var(--pl-text)" }), gripArm);
+
+  /** @type {(arm: SVGElement, x: number) => unknown} */
+  const turn = (arm, x) =>
+    fill(arm, { transform: `rotate(${((-x / length / Math.PI) * 180) % 360})` });
+
+  function dispose() {
+    for (const { simulation } of actors.splice(0)) simulation.dispose();
+  }
+
+  /** @param {Result} result */
+  function load(result) {
+    const { core } = runtime();
+    const names =
+      core.models.find(({ name }) => name === "pendulum")?.parameters.map(({ name }) => name) ?? [];
+    const shared = Object.fromEntries(names.map((name) => [name, result.parameters[name]]));
+    dispose();
+    [amplitude, length, dt, steps] = [
+      Number(shared.amplitude),
+      Number(shared.length),
+      Number(result.numbers.dt),
+      0,
+    ];
+    actors = chosen(result, experiment).map((method, i) => {
+      const simulation = core.simulate(
+        "pendulum",
+        /** @type {{}} */ ({ ...shared, method: method.name, dt }),
+      );
+      return {
+        simulation,
+        first: simulation.energy,
+        bob: bobOnRod(method.pen, 11 - 2.3 * i),
+        meter: gauge(method),
+      };
+    });
+    const hasGhost = actors[0].simulation.exact !== null;
+    bobs.replaceChildren(...actors.map(({ bob }) => bob));
+    fill(ghost, { display: !hasGhost && "none" });
+    fill(grip, { "aria-valuenow": amplitude, "aria-valuetext": `${amplitude} degrees` });
+    const about = `Bars: kinetic energy solid, potential pale; the mark is the starting total.${hasGhost ? " The grey bob is the true one." : ""}${offers("amplitude") ? " Drag the ring to lift the bobs." : ""}`;
+    gauges.replaceChildren(
+      ...actors.map(({ meter }) => meter.element),
+      h("div", { class: "pl-about" }, about),
+    );
+    return {
+      duration: Number(result.numbers["final-time"]),
+      after: (/** @type {number} */ time) => time + dt,
+    };
+  }
+
+  /** @param {number} time */
+  function advanceTo(time) {
+    const due = Math.min(Math.floor(time / dt + 1e-6) - steps, MOST_STEPS_A_FRAME);
+    steps += Math.max(due, 0);
+    for (const { simulation, first, bob, meter } of actors) {
+      simulation.step(Math.max(due, 0));
+      turn(bob, simulation.x[0]);
+      meter.show(simulation, first);
+    }
+    const [{ simulation: leader }] = actors;
+    turn(gripArm, leader.x[0]);
+    turn(ghost, leader.exact?.x[0] ?? 0);
+    return steps * dt;
+  }
+
+  return { element: h("div", { class: "pl-scene" }, picture, gauges), load, advanceTo, dispose };
+}

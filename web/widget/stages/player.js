@@ -1,0 +1,111 @@
+// Play, pause, single step, speed and reset. Real time fills an accumulator, and the scene spends it
+// in whole steps, so the frame rate never changes a number.
+/** @import { Result } from "../../core/plumbline.js" */
+/** @import { Scene, Timeline } from "./types.js" */
+import { spoken } from "../../views/format.js";
+import { button, h, setText } from "../dom.js";
+
+const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 5, 20];
+const LONGEST_FRAME = 0.1; // s; after a stall or a hidden tab the motion resumes where it was
+
+export class Player {
+  #playButton = button("Play", () => (this.#frame ? this.pause() : this.#play()), {
+    class: "pl-main",
+  });
+  #speed = h(
+    "select",
+    { "aria-label": "Speed" },
+    ...SPEEDS.map((speed) => h("option", { value: speed, selected: speed === 1 }, `${speed}×`)),
+  );
+  #clock = h("span", { class: "pl-clock" });
+  element;
+
+  #scene;
+  #onTime;
+  /** @type {{ result: Result, timeline: Timeline } | undefined} */
+  #loaded;
+  #wanted = 0; // the accumulator, s
+  #shown = 0; // the time of the step on the stage, s
+  #frame = 0;
+
+  /**
+   * @param {Scene} scene
+   * @param {(time: number) => void} onTime
+   */
+  constructor(scene, onTime) {
+    this.#scene = scene;
+    this.#onTime = onTime;
+    const transport = h(
+      "div",
+      { class: "pl-transport" },
+      this.#playButton,
+      button("Step", () => this.#step()),
+      button("Reset", () => this.#reset()),
+      this.#speed,
+      this.#clock,
+    );
+    this.element = h("div", {}, scene.element, transport);
+  }
+
+  /** @param {Result} result */
+  load(result) {
+    this.#loaded = { result, timeline: this.#scene.load(result) };
+    this.#goTo(0);
+  }
+
+  get #atEnd() {
+    return this.#wanted >= (this.#loaded?.timeline.duration ?? 0);
+  }
+
+  /** @param {number} time */
+  #goTo(time) {
+    if (!this.#loaded) return;
+    const { timeline } = this.#loaded;
+    const goal = Math.min(time, timeline.duration);
+    this.#shown = this.#scene.advanceTo(goal);
+    // A scene that cannot keep up slows the clock; it never takes longer steps.
+    this.#wanted = Math.min(goal, timeline.after(this.#shown));
+    setText(
+      this.#clock,
+      `t = ${spoken(this.#shown, "s", timeline.duration < 0.5 ? ".3g" : ".2f")}`,
+    );
+    this.#onTime(this.#shown);
+  }
+
+  #play() {
+    if (this.#atEnd) this.#reset();
+    /** @type {number | undefined} */
+    let before;
+    /** @param {number} now */
+    const tick = (now) => {
+      const elapsed = Math.min((now - (before ?? now)) / 1000, LONGEST_FRAME);
+      before = now;
+      this.#frame = requestAnimationFrame(tick);
+      this.#goTo(this.#wanted + elapsed * Number(this.#speed.value));
+      if (this.#atEnd) this.pause();
+    };
+    this.#frame = requestAnimationFrame(tick);
+    this.#playButton.textContent = "Pause";
+  }
+
+  pause() {
+    cancelAnimationFrame(this.#frame);
+    this.#frame = 0;
+    this.#playButton.textContent = "Play";
+  }
+
+  #step() {
+    this.pause();
+    if (this.#loaded) this.#goTo(this.#loaded.timeline.after(this.#shown));
+  }
+
+  #reset() {
+    this.pause();
+    if (this.#loaded) this.load(this.#loaded.result);
+  }
+
+  dispose() {
+    this.pause();
+    this.#scene.dispose();
+  }
+}

@@ -1,0 +1,25 @@
+import type { Experiment, Result } from "../../core/plumbline.js";
+
+/** An animation of one result. The player gives it the time; it never sees the frame rate. */
+export interface Scene {
+  element: Element;
+  /** Starts again at time 0 with this result. */
+  load(result: Result): Timeline;
+  /** Shows the last step that is not after `time`, or as far as it can get, and returns its time. */
+  advanceTo(time: number): number;
+  dispose(): void;
+}
+
+export interface Timeline {
+  duration: number;
+  /** The time of the step after the one at `time`. */
+  after(time: number): number;
+}
+
+export interface Backstage {
+  experiment: Experiment;
+  /** Whether the reader may change this parameter. */
+  offers(name: string): boolean;
+  /** Changes parameters, as a control would, and pauses. */
+  set(texts: Record<string, string>): void;
+}

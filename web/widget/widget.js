@@ -1,0 +1,219 @@
+// One experiment with its controls, stage and outputs: the inside of a <plumbline-widget>.
+/** @import { Experiment, Result } from "../core/plumbline.js" */
+/** @import { Theme } from "../views/types.js" */
+import { experimentNamed } from "../core/core.js";
+import { messageOf } from "../core/input-error.js";
+import { shortcodeText } from "../views/command.js";
+import { controlledParameters, stillViewOf, viewOf, wholeView } from "../views/view.js";
+import { Controls } from "./controls.js";
+import { h, setText } from "./dom.js";
+import { Outputs } from "./outputs.js";
+import { Runner } from "./runner.js";
+import { runtime } from "./runtime.js";
+import { Player } from "./stages/player.js";
+import { SCENES } from "./stages/scenes.js";
+import { toolbar } from "./toolbar.js";
+
+/** @typedef {Record<string, string>} Texts */
+
+/**
+ * @typedef {object} Surroundings
+ * @property {() => void} onShown a new result is in place, and its charts need drawing
+ * @property {(parameters: Texts) => string} linkTo
+ * @property {() => void} present
+ */
+
+export class Widget {
+  #error = h("p", { class: "pl-error", id: "error", role: "alert" });
+  #stage = h("div", { class: "pl-stage" });
+  /** The author's still figure, until there is a result. */
+  #still = h("slot");
+  #outputs = new Outputs();
+  element;
+
+  /** @type {Experiment} */
+  #experiment;
+  #options;
+  #surroundings;
+  #controlled;
+  #controls;
+  #runner;
+  /** @type {Player | undefined} */
+  #player;
+  /** @type {Texts} What the author wrote. */
+  #authored;
+  /** @type {Texts} What the controls hold, sound or not. */
+  #texts = {};
+  /** @type {Texts} The last that the core accepted. */
+  #accepted = {};
+  /** @type {Result | null} */
+  result = null;
+  started = false;
+  #queued = false;
+
+  /**
+   * Throws if the experiment or a control is unknown.
+   * @param {Texts} attributes
+   * @param {Surroundings} surroundings
+   */
+  constructor({ experiment = "", controls, show, question, ...parameters }, surroundings) {
+    this.#experiment = experimentNamed(runtime().core, experiment);
+    this.#options = { controls, show, question };
+    this.#surroundings = surroundings;
+    this.#authored = parameters;
+    this.#controlled = controlledParameters(this.#experiment, controls);
+    this.#controls = new Controls(this.#controlled, (name, text) => this.#change({ [name]: text }));
+    this.#runner = new Runner(
+      experiment,
+      (result) => this.#show(result),
+      (error) => this.complain(messageOf(error)),
+    );
+    const tools = toolbar({
+      experiment,
+      adjustable: this.#controlled.length > 0,
+      stillView: () => (this.result ? stillViewOf(this.result, this.#experiment, show) : undefined),
+      wholeView: () => (this.result ? wholeView(this.result, this.#experiment) : undefined),
+      link: () => surroundings.linkTo(this.#everyParameter()),
+      shortcode: () => this.#shortcode(),
+      present: surroundings.present,
+      reset: () => this.set(this.#authored, "reader"),
+    });
+    const inputs = h("div", {}, this.#controls.element, this.#error, this.#stage);
+    const outputs = h(
+      "div",
+      { class: "pl-outputs" },
+      this.#runner.element,
+      this.#still,
+      this.#outputs.element,
+    );
+    this.element = h("div", {}, h("div", { class: "pl-layout" }, inputs, outputs), tools);
+  }
+
+  get experiment() {
+    return this.#experiment.name;
+  }
+
+  /** Runs what the author wrote, or what the reader had made of it. @param {Texts} [texts] */
+  start(texts = this.#authored) {
+    this.set(texts, "page");
+  }
+
+  /** The author's parameters have changed. @param {Texts} texts */
+  author(texts) {
+    this.#authored = texts;
+    this.start();
+  }
+
+  get texts() {
+    return this.#texts;
+  }
+
+  /**
+   * Replaces all the parameters. If they are refused, the last good picture stays.
+   * @param {Texts} texts
+   * @param {"reader" | "page"} askedBy
+   */
+  set(texts, askedBy) {
+    this.started = true;
+    this.#texts = texts;
+    this.#controls.set(texts);
+    this.complain("");
+    try {
+      this.#runner.request(texts, askedBy);
+      this.#accepted = texts;
+    } catch (error) {
+      this.complain(messageOf(error));
+    }
+  }
+
+  /** @param {Texts} changes */
+  #change(changes) {
+    const texts = { ...this.#texts, ...changes };
+    for (const { name, default: preset } of this.#experiment.parameters) {
+      if (preset === null && texts[name]?.trim() === "") delete texts[name];
+    }
+    if (JSON.stringify(texts) === JSON.stringify(this.#texts)) return;
+    this.#texts = texts;
+    // A burst of changes within one task runs once, with the last values.
+    if (this.#queued) return;
+    this.#queued = true;
+    queueMicrotask(() => {
+      this.#queued = false;
+      this.set(this.#texts, "reader");
+    });
+  }
+
+  /** @param {string} message empty to clear it */
+  complain(message) {
+    setText(this.#error, message);
+    this.#controls.blame(message);
+  }
+
+  /** @param {Result} result */
+  #show(result) {
+    const view = viewOf(result, this.#experiment, this.#options.show);
+    this.result = result;
+    this.#still.remove();
+    this.#outputs.show(view, result.notes);
+    this.#surroundings.onShown();
+    if (view.stage) this.#playerFor(view.stage).load(result);
+  }
+
+  /** @param {string} stage */
+  #playerFor(stage) {
+    if (this.#player) return this.#player;
+    const scene = SCENES[stage]({
+      experiment: this.#experiment,
+      offers: (name) => this.#controlled.some((parameter) => parameter.name === name),
+      set: (texts) => {
+        this.#player?.pause();
+        this.#change(texts);
+      },
+    });
+    this.#player = new Player(scene, (time) => this.#outputs.movePlayheads(time));
+    this.#stage.append(this.#player.element);
+    return this.#player;
+  }
+
+  /** Defaults are written out, so that a link outlives a change of them. */
+  #everyParameter() {
+    const presets = this.#experiment.parameters.flatMap(({ name, default: text }) =>
+      text === null ? [] : [[name, text]],
+    );
+    return { ...Object.fromEntries(presets), ...this.#accepted };
+  }
+
+  #shortcode() {
+    const changed = this.#experiment.parameters.map(({ name, default: text }) => [
+      name,
+      this.#accepted[name] === text ? undefined : this.#accepted[name],
+    ]);
+    const given = [...changed, ...Object.entries(this.#options)].filter(
+      ([, text]) => text !== undefined,
+    );
+    return shortcodeText(this.experiment, Object.fromEntries(given));
+  }
+
+  /**
+   * @param {Theme} theme
+   * @param {boolean} [always]
+   */
+  draw(theme, always) {
+    this.#runner.seen();
+    this.#outputs.draw(theme, always);
+  }
+
+  pause() {
+    this.#player?.pause();
+  }
+
+  prepareForPrint() {
+    this.#outputs.prepareForPrint();
+  }
+
+  dispose() {
+    this.#runner.stop();
+    this.#player?.dispose();
+    this.#outputs.release();
+  }
+}
