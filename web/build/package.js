@@ -1,0 +1,26 @@
+// What the package ships besides its sources: the widget script and the Quarto extension.
+// npm runs this on installing from git, so it needs no compiler and no development dependency.
+import { readFile } from "node:fs/promises";
+import { bundle, embeddedWasm, NOTICE, stylesWithInks, webPath, widgetScript } from "./bundles.js";
+import { writeBuilt, writeFolder } from "./write.js";
+
+/** @param {string} path from web/ */
+const read = (path) => readFile(webPath(path), "utf8");
+
+const { version } = JSON.parse(await read("../package.json"));
+const script = await widgetScript();
+const renderer = await bundle("quarto/render.js", {
+  format: "esm",
+  define: await embeddedWasm(),
+  banner: { js: NOTICE },
+});
+
+await writeBuilt("dist/plumbline-widget.js", script);
+await writeFolder("_extensions/plumbline", [
+  ["_extension.yml", `${await read("quarto/extension/_extension.yml")}version: ${version}\n`],
+  ["plumbline.lua", (await read("quarto/extension/plumbline.lua")).replace("@VERSION@", version)],
+  ["plumbline.css", await stylesWithInks("views/figure.css")],
+  ["plumbline-widget.js", script],
+  ["render.js", renderer],
+  ["LICENSE", await read("../LICENSE")],
+]);
