@@ -1,0 +1,79 @@
+#!/usr/bin/env bash
+# Builds, serves and tests Plumbline. It keeps to bash 3.2, which macOS has.
+set -euo pipefail
+
+usage() {
+  cat <<'END'
+usage: ./build.sh [COMMAND]
+
+  (none)            build the core natively and as WebAssembly, then dist/ and _extensions/
+  serve [FLAG...]   serve the lesson on 127.0.0.1; needs only Node 20 or later
+  test              install missing tools, build everything and run every check
+  test PATH...      build, then run only these Node test files or folders
+  wasm              replace web/core/plumbline.wasm and the files made from its descriptors
+  bench [NAME...]   run the benchmarks
+  format            format the JavaScript and the C
+END
+}
+
+caller_folder=$PWD
+cd "$(dirname "${BASH_SOURCE[0]}")"
+source scripts/steps.sh
+source scripts/install.sh
+source scripts/tools.sh
+source scripts/compile.sh
+source scripts/checks.sh
+
+require() { "find_$1" || fail "this needs $1, which is not on PATH and could not be installed"; }
+
+command=${1:-all}
+[ $# -eq 0 ] || shift
+case $command in
+all | wasm | format) [ $# -eq 0 ] || fail "$command takes no arguments" 2 ;;
+esac
+
+case $command in
+all)
+  set_up_node
+  for tool in cc cmake emscripten; do require $tool; done
+  build_native native-O3 -DCMAKE_BUILD_TYPE=Release
+  build_wasm
+  node web/build/build.js
+  ;;
+serve)
+  set_up_node
+  exec node web/cli/plumbline.js serve "$@"
+  ;;
+test)
+  choose_node_tests "$caller_folder" "$@"
+  set_up_node
+  [ $# -gt 0 ] || check_sources
+  build_for_tests
+  [ $# -gt 0 ] || step "C tests under ASan and UBSan" "cc cmake" run_c_tests
+  run_node_tests
+  summarise
+  ;;
+wasm)
+  set_up_node
+  require cmake
+  use_cached_emscripten || require emscripten
+  build_wasm
+  install -m 644 "$PLUMBLINE_FRESH_WASM" web/core/plumbline.wasm
+  node web/build/write-reference.js
+  ;;
+bench)
+  set_up_node
+  exec node tests/bench/run.js "$@"
+  ;;
+format)
+  set_up_node
+  require clang-format
+  c_files | xargs "$clang_format" -i
+  node_modules/.bin/biome check --write
+  ;;
+help | -h | --help) usage ;;
+*)
+  usage >&2
+  fail "there is no command \"$command\"" 2
+  ;;
+esac

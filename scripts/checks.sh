@@ -1,0 +1,57 @@
+# shellcheck shell=bash disable=SC2154
+# The steps of ./build.sh test.
+
+c_files() { find wasm tests -name '*.[ch]' | sort; }
+
+check_c_format() { c_files | xargs "$clang_format" --dry-run --Werror; }
+
+# Headers are checked through the files that include them.
+check_c_lint() {
+  c_files | grep '\.c$' | quietly xargs -P "$cores" -I FILE "$clang_tidy" --quiet FILE -- \
+    -std=c11 -Iwasm -Iwasm/include '-DPLUMB_SOURCE_HASH=""'
+}
+
+check_sources() {
+  step Biome "" node_modules/.bin/biome ci --error-on-warnings
+  step TypeScript "" node_modules/.bin/tsc
+  step clang-format clang-format check_c_format
+  step clang-tidy "cc clang-tidy" check_c_lint
+}
+
+build_for_tests() {
+  step "Native build at -O0" "cc cmake" build_for_parity O0 Debug
+  step "Native build at -O3" "cc cmake" build_for_parity O3 Release
+  step "WebAssembly build" "cmake emscripten" build_wasm
+  [ ! -f web/build/build.js ] || step "Lesson and bundles" "" node web/build/build.js
+}
+
+run_c_tests() {
+  build_native sanitized -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS=-O1 \
+    -DPLUMBLINE_TESTS=ON -DPLUMBLINE_SANITIZE=ON &&
+    (cd build/sanitized && ctest --output-on-failure --no-tests=error --parallel "$cores")
+}
+
+# choose_node_tests FOLDER PATH...: fills node_tests. Paths start from FOLDER or from the root.
+choose_node_tests() {
+  local folder=$1 path file before
+  shift
+  [ $# -gt 0 ] || set -- "$PWD/tests"
+  node_tests=()
+  for path in "$@"; do
+    [ ! -e "$folder/$path" ] || path=$folder/$path
+    before=${#node_tests[@]}
+    while IFS= read -r file; do
+      node_tests+=("$file")
+    done < <(find "$path" -name node_modules -prune -o -name '*.test.js' -print 2>/dev/null | sort)
+    [ ${#node_tests[@]} -gt "$before" ] || fail "there is no *.test.js file at $path" 2
+  done
+}
+
+# The tests look for these tools on PATH themselves.
+run_node_tests() {
+  local tool
+  for tool in chromium firefox webkit rsvg-convert poppler quarto; do
+    has_tools "Tests that use $tool" $tool || true
+  done
+  step "Node tests" "" node --test --test-concurrency=2 --test-reporter=spec "${node_tests[@]}"
+}

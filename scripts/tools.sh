@@ -1,0 +1,93 @@
+# shellcheck shell=bash disable=SC2034,SC2154
+# find_TOOL makes a tool usable, installing it if need be, or fails.
+
+# Tools from the cache are reached through here, since their own folders hold other programs too,
+# such as a second Node.
+launchers=$PWD/build/bin
+PATH=$PATH:$launchers
+
+# from_debian COMMAND PACKAGE...
+from_debian() { on_path "$1" || { install_debian "${@:2}" && on_path "$1"; }; }
+
+# from_conda NAME PACKAGE COMMAND...: launchers that run the commands in the activated environment.
+from_conda() {
+  local prefix=$tool_cache/$1 program
+  mkdir -p "$launchers"
+  if [ ! -x "$prefix/bin/$3" ]; then
+    (cd "$launchers" && rm -f "${@:3}")
+    install_conda "$1" "$2" || return 1
+  fi
+  for program in "${@:3}"; do
+    cat >"$launchers/$program" <<END
+#!/usr/bin/env bash
+export CONDA_PREFIX=$(printf %q "$prefix")
+export PATH="\$CONDA_PREFIX/bin:\$PATH"
+for script in "\$CONDA_PREFIX"/etc/conda/activate.d/*.sh; do
+  [ ! -f "\$script" ] || source "\$script"
+done
+exec "\$CONDA_PREFIX/bin/$program" "\$@"
+END
+    chmod +x "$launchers/$program"
+  done
+}
+
+# A launcher may outlive its cache, so it does not count as the tool.
+installed() { on_path "$1" && [ "$(command -v "$1")" != "$launchers/$1" ]; }
+
+find_cc() { on_path "${CC:-cc}" || from_debian cc gcc libc6-dev; }
+
+find_cmake() {
+  on_path ninja || from_debian make make || return 1
+  installed cmake || { [ ! -d "$tool_cache/cmake" ] && install_debian cmake; } ||
+    from_conda cmake cmake cmake ctest
+}
+
+use_cached_emscripten() {
+  emscripten=$tool_cache/emscripten/bin
+  [ -x "$emscripten/emcmake" ]
+}
+
+# Debian's comes before conda-forge's, which spends 90 s on its C library at the first build.
+find_emscripten() {
+  if ! on_path emcmake && use_cached_emscripten; then return; fi
+  if from_debian emcmake emscripten; then
+    emscripten=$(dirname "$(command -v emcmake)")
+  else
+    install_conda emscripten emscripten=4.0.9 && use_cached_emscripten
+  fi
+}
+
+# Prints the command for version 14 of a Clang tool, or else for whichever version is on PATH.
+# Versions disagree on formatting and on findings.
+clang_tool() {
+  local cached=$tool_cache/clang-tools/bin/$1
+  if on_path "$1" && [[ $("$1" --version) == *"version 14."* ]]; then
+    echo "$1"
+  elif on_path "$1-14" || { [ ! -x "$cached" ] && install_debian "$1-14"; }; then
+    echo "$1-14"
+  elif [ -x "$cached" ] || install_conda clang-tools clang-tools=14 clang=14; then
+    echo "$cached"
+  else
+    from_debian "$1" "$1" || return 1
+    say "$1 14 could not be had; the version on PATH may judge differently"
+    echo "$1"
+  fi
+}
+
+find_clang-format() { clang_format=$(clang_tool clang-format); }
+find_clang-tidy() { clang_tidy=$(clang_tool clang-tidy); }
+
+find_chromium() {
+  on_path chromium-browser || on_path google-chrome || from_debian chromium chromium
+}
+
+find_firefox() { on_path firefox || from_debian firefox-esr firefox-esr; }
+
+find_webkit() {
+  from_debian WebKitWebDriver webkit2gtk-driver && from_debian xvfb-run xvfb &&
+    from_debian xauth xauth
+}
+
+find_rsvg-convert() { from_debian rsvg-convert librsvg2-bin; }
+find_poppler() { from_debian pdftotext poppler-utils; }
+find_quarto() { installed quarto || from_conda quarto quarto quarto; }
