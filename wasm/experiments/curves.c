@@ -65,9 +65,10 @@ void explain_run(Job *job, const Run *run) {
              "stops there.",
              method_choices[run->method].label, (double)run->steps, run_time(run));
   }
-  if (run->first_energy == 0) {
+  if (!starts_with_energy(run)) {
     add_note(job, "no-energy",
-             "The motion starts with no energy, so no fraction of it, such as the drift, exists.");
+             "The motion starts with no energy, or with too little for the numbers to hold, so no "
+             "fraction of it, such as the drift, exists.");
   }
 }
 

@@ -43,6 +43,12 @@ double logarithm(double x) {
 
 double power(double base, double exponent) { return exponential(exponent * logarithm(base)); }
 
+double hypotenuse(double a, double b) {
+  if (a == 0 && b == 0) return 0;
+  const double scale = fmax(fabs(a), fabs(b));
+  return scale * sqrt((a / scale) * (a / scale) + (b / scale) * (b / scale));
+}
+
 // atan(i/8) for i from 2 to 8.
 static const Pair arctangent_of_eighths[] = {
     {0x1.f5b75f92c80ddp-3, 0x1.8ab6e3cf7afbdp-57}, {0x1.6f61941e4def1p-2, -0x1.c63aae6f6e918p-56},

@@ -9,3 +9,6 @@ double arctangent(double y, double x); // the angle of the point (x, y), from �
 
 // base^exponent for base > 0, within about 1 + |exponent × ln base| ulp.
 double power(double base, double exponent);
+
+// √(a² + b²), even where the squares would underflow or overflow.
+double hypotenuse(double a, double b);

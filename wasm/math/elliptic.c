@@ -19,7 +19,8 @@ double quarter_period(double k_prime) { return HALF_PI / arithmetic_geometric_me
 // end listing
 
 // Gauss's transformation trades the modulus for a smaller one, until sn and cn are sine and cosine.
-// On the way back every sum has terms of one sign, so no digits cancel.
+// On the way back dn is made from the smaller of sn and cn: the larger would cancel digits, or
+// double its error in every round.
 Jacobi jacobi(double u, double k_prime) {
   double complements[MOST_ROUNDS];
   int rounds = 0;
@@ -34,9 +35,10 @@ Jacobi jacobi(double u, double k_prime) {
     k_prime = complements[--rounds];
     const double k = (1 - k_prime) / (1 + k_prime);
     const double divisor = 1 + k * f.sn * f.sn;
-    f = (Jacobi){.sn = (1 + k) * f.sn / divisor,
-                 .cn = f.cn * f.dn / divisor,
-                 .dn = (2 * k_prime / (1 + k_prime) + k * f.cn * f.cn) / divisor};
+    const double rest = // 1 − k sn²
+        fabs(f.sn) < fabs(f.cn) ? 1 - k * f.sn * f.sn
+                                : 2 * k_prime / (1 + k_prime) + k * f.cn * f.cn;
+    f = (Jacobi){.sn = (1 + k) * f.sn / divisor, .cn = f.cn * f.dn / divisor, .dn = rest / divisor};
   }
   return f;
 }

@@ -75,7 +75,7 @@ ALWAYS_INLINE Trig trig_near_zero(double x, double tail) {
                           x4 * x8 * ((c[4] + x2 * c[5]) + x4 * c[6]);
   return (Trig){.sin = x + sin_rest,
                 .cos = rough_cos + (((1 - rough_cos) - half) + cos_rest),
-                .versine = half - cos_rest};
+                .versine = half - (cos_rest - tail * tail / 2)};
 }
 
 // Takes k × π/2 off, given `rough` = angle − k × HALF_PI, which is exact.

@@ -11,6 +11,7 @@
 #include "methods/symplectic_euler.h"
 #include "methods/verlet.h"
 
+// NOLINTNEXTLINE(bugprone-sizeof-expression): with one coordinate, Vector is double
 enum { COORDINATES = sizeof(Vector) / sizeof(double) };
 
 // With a constant `method` the switch vanishes and the step is inlined.
@@ -26,7 +27,7 @@ ALWAYS_INLINE State take_step(System system, Method method, State now, double dt
 ALWAYS_INLINE Vector load_vector(const Trace *trace, Channel channel) {
   double parts[COORDINATES];
   for (int i = 0; i < COORDINATES; i++) parts[i] = trace->values[channel + i][0];
-  Vector vector;
+  Vector vector = {0};
   memcpy(&vector, parts, sizeof vector);
   return vector;
 }

@@ -27,12 +27,6 @@ double separatrix_speed(const Pendulum *pendulum, double angle) {
   return 2 * natural_frequency(pendulum) * fabs(trig_of_degrees(angle / 2).cos);
 }
 
-// √(a² + b²), without underflow for the smallest swings.
-static double hypotenuse(double a, double b) {
-  const double scale = fmax(fabs(a), fabs(b));
-  return scale == 0 ? 0 : scale * sqrt((a / scale) * (a / scale) + (b / scale) * (b / scale));
-}
-
 Orbit orbit_of(const Pendulum *pendulum) {
   const double omega = natural_frequency(pendulum);
   const double t0 = small_angle_period(pendulum);

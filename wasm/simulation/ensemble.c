@@ -58,7 +58,8 @@ double ensemble_drift(const Ensemble *ensemble) {
   for (size_t member = 0; member < ensemble->count; member++) {
     const Block *block = &ensemble->blocks[member / BLOCK_MEMBERS];
     const double energy = fabs(block->first_energy[member % BLOCK_MEMBERS]);
-    if (energy > 0) drift = fmax(drift, block->largest_change[member % BLOCK_MEMBERS] / energy);
+    if (energy >= FAINTEST)
+      drift = fmax(drift, block->largest_change[member % BLOCK_MEMBERS] / energy);
   }
   return drift;
 }

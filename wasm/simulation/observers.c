@@ -22,7 +22,11 @@ Bounds bounds_of(Channel channel, Extent allowed) {
                   .left_at = NAN};
 }
 
-static void count_passage(Passages *self, double time) {
+// `travel` is the distance that the step covers. Once a damped swing has died away, all that
+// crosses zero is the noise of underflow.
+static void count_passage(Passages *self, double time, double travel) {
+  if (self->lap > 0 && travel > self->lap) self->too_coarse = true;
+  if (self->too_coarse || travel < FAINTEST) return;
   self->last = time;
   if (self->count++ == 0) self->first = time;
   self->mark += self->lap;
@@ -37,7 +41,8 @@ static void see_passages(Observer *observer, Trace *trace) {
     const double before = self->direction * x[row - 1] - self->mark;
     const double after = self->direction * x[row] - self->mark;
     if (before < 0 && after >= 0) {
-      count_passage(self, time_of(trace, row - 1) + trace->dt * before / (before - after));
+      const double time = time_of(trace, row - 1) + trace->dt * before / (before - after);
+      count_passage(self, time, after - before);
     }
   }
   // end listing
@@ -53,7 +58,7 @@ Passages passages_from(double x, double direction, double lap) {
 }
 
 double mean_gap(const Passages *passages) {
-  if (passages->count < 2) return NAN;
+  if (passages->count < 2 || passages->too_coarse) return NAN;
   return (passages->last - passages->first) / (double)(passages->count - 1);
 }
 

@@ -22,6 +22,7 @@ typedef struct Passages {
   double mark;      // direction × the x of the next passage
   int64_t count;
   double first, last; // s
+  bool too_coarse;    // a step can hide a passage, so counting has stopped
 
   // May be NULL. It is called with each passage as `last`, and `count` including it.
   void (*on_passage)(void *context, const struct Passages *passages);
@@ -30,7 +31,7 @@ typedef struct Passages {
 
 Passages passages_from(double x, double direction, double lap);
 
-// The mean time between passages; NaN with fewer than two.
+// The mean time between passages; NaN with fewer than two, or if the steps are too coarse.
 double mean_gap(const Passages *passages);
 
 // Work along a path with one coordinate, by the trapezoid rule in time. It fills DRAG_LOSS.

@@ -50,7 +50,7 @@ void watch(Run *run, Observer *observer) {
 // A NaN anywhere in the state reaches the last energy, so a sound trace needs no search.
 static bool cut_if_diverged(const Run *run, Trace *trace, Extent energies) {
   const double *energy = trace->values[ENERGY];
-  const double limit = 1e300 * (run->first_energy == 0 ? 1 : fmin(1, fabs(run->first_energy)));
+  const double limit = 1e300 * (starts_with_energy(run) ? fmin(1, fabs(run->first_energy)) : 1);
   if (energies.high <= limit && energies.low >= -limit && !isnan(energy[trace->steps]))
     return false;
   int last = 0;
@@ -80,8 +80,10 @@ void advance_run(Run *run, int64_t steps) {
 
 double run_time(const Run *run) { return (double)run->steps * run->dt; }
 
+bool starts_with_energy(const Run *run) { return fabs(run->first_energy) >= FAINTEST; }
+
 double relative_energy(const Run *run, double energy) {
-  return run->first_energy == 0 ? NAN : energy / run->first_energy;
+  return starts_with_energy(run) ? energy / run->first_energy : NAN;
 }
 
 double run_drift(const Run *run) { return fabs(relative_energy(run, run->largest_change)); }

@@ -35,6 +35,12 @@ void advance_run(Run *run, int64_t steps);
 
 double run_time(const Run *run);
 
-// These are NaN if the run started with no energy.
+// An energy (J) or a distance (m) below this may have lost digits to underflow as it was worked
+// out.
+#define FAINTEST 1e-250
+
+bool starts_with_energy(const Run *run);
+
+// These are NaN unless the run starts with energy.
 double run_drift(const Run *run);
 double relative_energy(const Run *run, double energy);

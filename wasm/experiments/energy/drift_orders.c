@@ -47,7 +47,7 @@ static void finish(Job *job, const Settings *settings, void *workspace) {
       explain_swing(job, &swings[m][row]);
     }
   }
-  report_orders(job, settings, &layout, drifts);
+  report_orders(job, settings, &layout, drifts, 1);
 
   const size_t last = counts.count - 1;
   const double mean =

@@ -1,6 +1,7 @@
 // The true error against the step. The start is a general state and the run is short: from rest, or
 // over whole periods, parts of the error cancel and the order reads wrong.
 #include "experiments/energy/order_table.h"
+#include "math/elementary.h"
 
 static const Parameter parameters[] = {
     AMPLITUDE("60"),
@@ -55,7 +56,7 @@ static double error_of(const Pendulum *pendulum, const Run *run) {
   const Point exact = pendulum_model.exact(pendulum, run_time(run));
   const double in_angle = (run->now.x[0] - exact.x[0]) / pendulum->length;
   const double in_speed = (run->now.v[0] - exact.v[0]) / sqrt(pendulum->gravity * pendulum->length);
-  return sqrt(in_angle * in_angle + in_speed * in_speed);
+  return hypotenuse(in_angle, in_speed);
 }
 
 static void finish(Job *job, const Settings *settings, void *workspace) {
@@ -69,7 +70,8 @@ static void finish(Job *job, const Settings *settings, void *workspace) {
       explain_run(job, &w->runs[m][row]);
     }
   }
-  report_orders(job, settings, &layout, errors);
+  const double small_amplitude = fmin(1, 2 * orbit_of(&w->pendulum).k); // rad
+  report_orders(job, settings, &layout, errors, small_amplitude);
 }
 
 const Experiment error_orders_experiment = {

@@ -7,7 +7,8 @@ static double order_at(const Errors errors, Value counts, size_t row) {
   return observed_order(errors[row - 1], errors[row], counts.items[row] / counts.items[row - 1]);
 }
 
-void report_orders(Job *job, const Settings *settings, const Layout *layout, Errors *errors) {
+void report_orders(Job *job, const Settings *settings, const Layout *layout, Errors *errors,
+                   double scale) {
   const Value methods = list_of(settings, "method");
   const Value counts = list_of(settings, "steps-per-period");
   Grid *table = new_grid(job, layout, NULL);
@@ -18,7 +19,7 @@ void report_orders(Job *job, const Settings *settings, const Layout *layout, Err
     ADD_CELLS(table, counts.items[row]);
     for (size_t m = 0; m < methods.count; m++) {
       ADD_CELLS(table, errors[m][row], order_at(errors[m], counts, row));
-      if (errors[m][row] > 0 && errors[m][row] < 1e-13) {
+      if (errors[m][row] > 0 && errors[m][row] < 1e-13 * scale) {
         add_note(job, "round-off",
                  "Under %s the error is down to round-off, where an order means nothing.",
                  method_choices[(Method)methods.items[m]].label);

@@ -8,8 +8,10 @@ typedef double Errors[MOST_ROWS];
 
 // `errors[m][row]` belongs to the method at place m of the settings' list. The layout has a column
 // for the steps per period, then the two repeated ones. Sets the number "order" from the first
-// method's last two rows, and says so if that cannot be done.
-void report_orders(Job *job, const Settings *settings, const Layout *layout, Errors *errors);
+// method's last two rows, and says so if that cannot be done. Round-off is judged against
+// `scale`, the size of the quantity that has the errors.
+void report_orders(Job *job, const Settings *settings, const Layout *layout, Errors *errors,
+                   double scale);
 void explain_no_order(Job *job);
 
 #define ORDER_COLUMN                                                                               \

@@ -132,6 +132,7 @@ static void finish(Job *job, const Settings *settings, void *workspace) {
     ADD_CELLS(summary, run->method, run_drift(run), relative_energy(run, run->energy),
               1000 * final_lag(swing), evaluations_of(run, with_drag));
     explain_swing(job, swing);
+    explain_passages(job, swing, 1);
     if (!wants_series(settings)) continue;
     report_angle(job, &trials[i].x, swing);
     report_energies(job, &trials[i].energies, run);

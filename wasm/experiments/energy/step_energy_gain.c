@@ -83,13 +83,16 @@ static void finish(Job *job, const Settings *settings, void *workspace) {
   for (size_t row = 0; row < angles.count; row++) {
     for (size_t i = 0; i < COUNT(step_sizes); i++) {
       const Gain gain = gain_at(&pendulum, angles.items[row], dt / (1 << i));
-      const double difference = gain.measured / (gain.force_term + gain.speed_term) - 1;
+      const double formula = gain.force_term + gain.speed_term;
+      const double difference = fabs(formula) >= FAINTEST ? gain.measured / formula - 1 : NAN;
       if (i == 0) ADD_CELLS(table, angles.items[row], gain.speed);
       ADD_CELLS(table, gain.measured, difference);
       if (isfinite(difference)) {
         largest = fmax(largest, fabs(difference));
       } else {
-        add_note(job, "no-gain", "Where the formula gives zero there is no relative difference.");
+        add_note(job, "no-gain",
+                 "Where the formula gives zero, or too little for the numbers to hold, there is no "
+                 "relative difference.");
       }
     }
   }

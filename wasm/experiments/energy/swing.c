@@ -29,7 +29,11 @@ void watch_passages(Swing *swing) {
   const bool rotating = swing->orbit.motion == ROTATING;
   swing->passages = passages_from(swing->run.now.x[0], rotating && swing->orbit.rate < 0 ? -1 : 1,
                                   rotating ? 2 * PI * swing->pendulum.length : 0);
-  watch(&swing->run, &swing->passages.observer);
+  // Two samples a period cannot follow a swing. A rotation is judged step by step.
+  swing->passages.too_coarse =
+      !rotating && 2 * swing->run.dt >= small_angle_period(&swing->pendulum);
+  // A balanced bob falls only by round-off, and its passages would time nothing else.
+  if (swing->orbit.motion != BALANCED) watch(&swing->run, &swing->passages.observer);
 }
 
 void watch_the_top(Swing *swing) {
@@ -47,7 +51,7 @@ static bool went_over(const Swing *swing) {
 }
 
 double lag_at(const Swing *swing, const Passages *passages) {
-  if (swing->pendulum.drag > 0) return NAN;
+  if (swing->pendulum.drag > 0 || passages->too_coarse) return NAN;
   if (went_over(swing) && swing->angle.left_at < passages->last) return NAN;
   const double earlier = (double)(passages->count - 1);
   return passages->last - (first_passage(&swing->orbit) + earlier * swing->orbit.period);
@@ -60,6 +64,17 @@ double final_lag(const Swing *swing) {
 void explain_swing(Job *job, const Swing *swing) {
   const char *method = method_choices[swing->run.method].label;
   explain_run(job, &swing->run);
+  if (swing->passages.too_coarse) {
+    add_note(job, "coarse-step",
+             "Under %s a step covers half a swing or a whole turn, so passages of the bottom can "
+             "go unseen, and neither a period nor a lag can be measured.",
+             method);
+  }
+  if (swing->orbit.motion == BALANCED) {
+    add_note(job, "balanced",
+             "The true bob stands at the top for ever. No double is exactly π, so a simulated bob "
+             "starts just beside the top, and any fall comes from that round-off.");
+  }
   if (isnan(swing->orbit.period)) {
     add_note(job, "no-period",
              "The energy is exactly that of the top, so the true period is infinite. Swings are "
@@ -79,13 +94,16 @@ void explain_swing(Job *job, const Swing *swing) {
   }
 }
 
+void explain_passages(Job *job, const Swing *swing, int needed) {
+  const Passages *passages = &swing->passages;
+  if (passages->count >= needed || passages->too_coarse || swing->orbit.motion == BALANCED) return;
+  add_note(job, "few-passages", "Under %s the bob %s cannot be measured.",
+           method_choices[swing->run.method].label,
+           passages->count == 0 ? "is never seen to pass the bottom forwards, so its timing"
+                                : "passes the bottom forwards only once, so its period");
+}
+
 double simulated_period(Job *job, const Swing *swing) {
-  if (swing->passages.count < 2) {
-    add_note(
-        job, "few-passages",
-        "Under %s the bob passes the bottom forwards fewer than twice, so its period cannot be "
-        "measured.",
-        method_choices[swing->run.method].label);
-  }
+  explain_passages(job, swing, 2);
   return mean_gap(&swing->passages);
 }

@@ -1,5 +1,4 @@
-// One run of the pendulum, measured in swings: the unit that this chapter's experiments are made
-// of.
+// One run of the pendulum, measured in swings. This chapter's experiments are made of these.
 #pragma once
 
 #include "experiments/curves.h"
@@ -41,6 +40,9 @@ double final_lag(const Swing *swing);
 
 // Notes on whatever went wrong or could not be measured.
 void explain_swing(Job *job, const Swing *swing);
+
+// A note if there were fewer passages than `needed`: one for a lag, two for a period.
+void explain_passages(Job *job, const Swing *swing, int needed);
 
 // The mean time between passages, with a note if there were too few.
 double simulated_period(Job *job, const Swing *swing);
