@@ -1,0 +1,49 @@
+// The module's memory never shrinks, and starts with megabytes to spare that would hide a leak.
+// So these tests take up the spare room first.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { loadModule } from "./load-module.js";
+
+/** Does `work` again and again with one megabyte free. */
+async function assertNoGrowth(work, repeat) {
+  const { core, instance } = await loadModule();
+  const { malloc, free } = instance.c;
+  const room = malloc(2 ** 20);
+  const start = instance.memoryBytes;
+  let last = 0;
+  while (instance.memoryBytes === start) last = malloc(4096);
+  const settled = instance.memoryBytes;
+  while (last < settled - 4 * 4096) last = malloc(4096);
+  free(room);
+  for (let i = 0; i < repeat; i++) await work(core);
+  assert.equal(instance.memoryBytes, settled);
+}
+
+test("many runs leave nothing behind", () =>
+  assertNoGrowth((core) => {
+    for (const { name } of core.experiments) core.cost(name);
+    core.run("pendulum", { swings: 1 });
+  }, 1000));
+
+test("refusals and disposed simulations leave nothing behind", () =>
+  assertNoGrowth((core) => {
+    assert.throws(() => core.run("pendulum", { length: "x".repeat(1000) }), /^InputError/);
+    assert.throws(() => core.run("pendulum", { swings: 1e9 }), /^InputError/);
+    assert.throws(() => core.simulate("pendulum", { dt: 0 }), /^InputError/);
+    core.simulate("pendulum").dispose();
+  }, 3000));
+
+test("aborted runs leave nothing behind", () =>
+  assertNoGrowth(async (core) => {
+    const signal = AbortSignal.abort();
+    await assert.rejects(core.runAsync("pendulum", {}, { signal }), { name: "AbortError" });
+  }, 100));
+
+test("a run of 27 million steps fits in a megabyte", () =>
+  assertNoGrowth((core) => core.run("pendulum", { swings: 2e5 }), 1));
+
+test("simulations that are kept do fill the room", async () => {
+  const kept = [];
+  const leak = (core) => kept.push(core.simulate("pendulum"));
+  await assert.rejects(assertNoGrowth(leak, 3000), assert.AssertionError);
+});

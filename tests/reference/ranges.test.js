@@ -1,0 +1,89 @@
+// Whatever the descriptors allow gives a sound result or a clear refusal.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import fc from "fast-check";
+import { load } from "../../web/core/index.js";
+import { affordableValues, allowedValues, draws, seed } from "./arbitraries.js";
+import { outcomeOf } from "./outcome.js";
+
+const core = await load();
+const MOST_STEPS = 2e5;
+const BROKEN_TEXT = /\b(nan|inf|null)\b|\{\}/i;
+
+function checkResult(experiment, values, result) {
+  for (const [name, value] of Object.entries(values)) {
+    assert.deepEqual(result.parameters[name], value);
+  }
+  assert.deepEqual(
+    Object.keys(result.numbers),
+    experiment.numbers.map(({ id }) => id),
+  );
+  const missing = Object.keys(result.numbers).filter((id) => result.numbers[id] === null);
+  for (const [id, { values: columns }] of Object.entries(result.series)) {
+    assert.ok(
+      columns.every((column) => column.length === columns[0].length),
+      `${id} is ragged`,
+    );
+    if (columns.some((column) => column.includes(null))) missing.push(id);
+  }
+  assert.ok(missing.length === 0 || result.notes.length > 0, `no note explains ${missing}`);
+
+  const grids = [...Object.values(result.tables), ...Object.values(result.series)];
+  const texts = grids.flatMap(({ caption, columns }) => [caption, ...columns.map((c) => c.label)]);
+  for (const text of [...texts, ...result.notes.map((note) => note.text)]) {
+    assert.doesNotMatch(text, BROKEN_TEXT);
+  }
+}
+
+for (const experiment of core.experiments) {
+  test(`${experiment.name} over its whole ranges`, () => {
+    let results = 0;
+    const property = fc.property(affordableValues(core, experiment, MOST_STEPS), (values) => {
+      const { result, refusal } = outcomeOf(core, experiment.name, values);
+      if (result) {
+        checkResult(experiment, values, result);
+        results++;
+      } else {
+        assert.doesNotMatch(refusal, BROKEN_TEXT);
+        const named = experiment.parameters.some(({ name }) => refusal.includes(`${name} is `));
+        assert.ok(named, `"${refusal}" names no parameter`);
+      }
+    });
+    const numRuns = draws(300);
+    fc.assert(property, { seed, numRuns });
+    assert.ok(results > numRuns / 4, `only ${results} of ${numRuns} draws were run`);
+  });
+}
+
+for (const model of core.models) {
+  test(`a simulation of ${model.name} stays finite over its whole ranges`, () => {
+    const property = fc.property(allowedValues(model), (values) => {
+      const simulation = core.simulate(model.name, values);
+      simulation.step(2000);
+      const { time, x, v, energy, drift, exact } = simulation;
+      simulation.dispose();
+      const readings = [time, x, v, energy, drift ?? [], exact?.x ?? [], exact?.v ?? []].flat();
+      assert.ok(readings.every(Number.isFinite), `${readings}`);
+    });
+    fc.assert(property, { seed, numRuns: draws(500) });
+  });
+}
+
+test("any text as a value is read, or refused in one short line", () => {
+  const text = fc.oneof(
+    fc.string({ unit: "binary", maxLength: 200, size: "max" }),
+    fc.string({ unit: fc.constantFrom(..."0123456789.,eE+-− \n"), maxLength: 12 }),
+  );
+  const places = core.experiments.flatMap(({ name, parameters }) =>
+    parameters.map((parameter) => [name, parameter.name]),
+  );
+  const property = fc.property(fc.constantFrom(...places), text, ([name, key], value) => {
+    try {
+      assert.ok(core.cost(name, { [key]: value }) <= 1e9);
+    } catch (error) {
+      assert.equal(error.name, "InputError");
+      assert.match(error.message, /^[^\n\r]{1,400}$/);
+    }
+  });
+  fc.assert(property, { seed, numRuns: draws(2000) });
+});
