@@ -13,17 +13,22 @@ const twoDigitExponent = (text) => text.replace(/e([+-])(\d)$/, "e$10$2");
  */
 export function formatCell(value, format) {
   if (typeof value !== "number") return value ?? "";
-  if (format === "d" || format === "s") return String(Number(value.toPrecision(15)));
+  if (format === "d" || format === "s") {
+    return Math.abs(value) < 1e21
+      ? String(Number(value.toPrecision(15)))
+      : formatCell(value, ".15g");
+  }
   const [, digitText, style] = /^\.(\d|1[0-7])([efg])$/.exec(format) ?? [];
   if (!style) throw new InputError(`format is "${format}"; it must be like d, .4f, .1e or .6g`);
   const digits = Number(digitText);
   if (style === "e") return twoDigitExponent(value.toExponential(digits));
   if (style === "f" && Math.abs(value) >= 1e9) return formatCell(value, ".4e");
   if (style === "f") return value.toFixed(digits).replace(/^-(?=[0.]+$)/, "");
-  const rounded = Number(value.toPrecision(Math.max(digits, 1)));
+  const scientific = value.toExponential(Math.max(digits, 1) - 1);
+  const rounded = Number(scientific);
   const plain =
     rounded === 0 || (Math.abs(rounded) >= 1e-4 && Math.abs(rounded) < 10 ** Math.max(digits, 6));
-  return plain ? String(rounded) : twoDigitExponent(rounded.toExponential());
+  return plain ? String(rounded) : twoDigitExponent(scientific.replace(/\.?0*e/, "e"));
 }
 
 /** @param {number} exponent */
@@ -44,11 +49,11 @@ export function typeset(printed) {
 }
 
 /**
- * A value for a sentence, with its unit.
+ * A value for a sentence, with its unit. The ends of an empty extent are missing, like null.
  * @param {Cell} value
  */
 export function spoken(value, unit = "", format = ".3g") {
-  if (value === null) return "undefined";
+  if (value === null || value === Infinity || value === -Infinity) return "(no value)";
   const number = typeset(formatCell(value, format));
   if (unit.startsWith("degrees")) return `${number}${unit.replace("degrees", "°")}`;
   return unit ? `${number}\u00a0${unit}` : number;

@@ -19,7 +19,7 @@ Chart.register(LineController, LineElement, PointElement, LinearScale, Logarithm
 export { Chart };
 
 /** @typedef {{ width: number, height: number }} Size */
-/** @typedef {ChartDataset<"line", { x: number, y: number }[]> & { line: Line }} Dataset */
+/** @typedef {ChartDataset<"line", { x: number, y: number }[]> & { line: Line, _decimated: boolean }} Dataset */
 
 /** @param {Line} line */
 const runsForwards = ({ x }) =>
@@ -36,15 +36,20 @@ function dataset(line, chart, theme) {
   const zoom = theme.fontSize / 12;
   /** @type {(value: number | null, axis: Axis) => number} NaN lifts the pen */
   const placed = (value, axis) => (value === null || (axis.log && value <= 0) ? Number.NaN : value);
+  const points =
+    mode === "cloud"
+      ? []
+      : line.x.map((x, i) => ({ x: placed(x, chart.x), y: placed(line.y[i], chart.y) }));
+  const forwards = runsForwards(line);
   return {
     line,
     label: line.label,
-    data:
-      mode === "cloud"
-        ? []
-        : line.x.map((x, i) => ({ x: placed(x, chart.x), y: placed(line.y[i], chart.y) })),
+    // Given nothing but gaps, Chart.js would draw to NaN.
+    data: points.some(({ x, y }) => !Number.isNaN(x + y)) ? points : [],
     // Unparsed data are taken to be sorted, and a loop would lose the points that run backwards.
-    parsing: runsForwards(line) ? false : {},
+    parsing: forwards ? false : {},
+    // Without this, points that share a column of pixels are merged, which notches a loop's sides.
+    _decimated: !forwards,
     borderColor: theme.inks[pen.ink],
     backgroundColor: theme.inks[pen.ink],
     borderWidth: pen.width * zoom,

@@ -44,7 +44,9 @@ function linearScale(axis, [low, high], most, snug) {
     const margin = size < 1e-290 ? 1 : size / 10;
     [min, max] = [axis.min ?? min - margin, max + margin];
   }
-  const step = axis.step ?? roundStep((max - min) / most);
+  let step = axis.step ?? roundStep((max - min) / most);
+  // One tick alone gives no scale.
+  if (snug && Math.floor(max / step) <= Math.ceil(min / step)) step = roundStep((max - min) / 5);
   if (!snug) {
     // Data that barely pass a tick get a sliver of room, not a whole further step.
     const room = (max - min) * 0.04;
@@ -67,12 +69,13 @@ function linearScale(axis, [low, high], most, snug) {
 function logScale(axis, [low, high], most) {
   const [from, to] =
     low <= high ? [low, high].map((end) => Math.max(-300, Math.min(Math.log10(end), 300))) : [0, 1];
-  const margin = Math.max((to - from) * 0.05, to - from < 0.4 ? 0.3 : 0);
+  // A factor of just over 5 always holds two of the ticks 1, 2 and 5.
+  const margin = Math.max((to - from) * 0.05, (0.72 - (to - from)) / 2);
   const min = axis.min ?? 10 ** Math.max(from - margin, -305);
   const max = axis.max ?? 10 ** Math.min(to + margin, 305);
   const decades = Math.log10(max) - Math.log10(min);
   const factors = decades * 3 <= most + 1 || decades < 2 ? [1, 2, 5] : [1];
-  const stride = Math.ceil(decades / most);
+  const stride = Math.max(1, Math.min(Math.ceil(decades / most), Math.floor(decades / 2)));
   const plain = min >= 5e-4 && max < 2e5;
   const ticks = [];
   for (let exponent = Math.floor(Math.log10(min)); exponent <= Math.log10(max); exponent++) {

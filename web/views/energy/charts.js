@@ -17,8 +17,11 @@ export const ANGULAR_SPEED = { label: "angular speed", unit: "degrees/s" };
  * @param {Line[]} lines
  * @param {(line: Line) => string} describe
  */
-export const forEach = (opening, lines, describe) =>
-  `${opening} ${inWords(lines.filter(({ y }) => y.length > 0).map((line) => `${describe(line)} for ${line.label}`))}.`;
+export function forEach(opening, lines, describe) {
+  const drawn = lines.filter(({ y }) => y.length > 0);
+  if (drawn.length === 0) return "No run gives anything to draw here.";
+  return `${opening} ${inWords(drawn.map((line) => `${describe(line)} for ${line.label}`))}.`;
+}
 
 /** @param {Result} result */
 export const exactAngle = (result) =>

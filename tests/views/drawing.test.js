@@ -1,0 +1,124 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import fc from "fast-check";
+import { scaleOf } from "../../web/views/drawing/scales.js";
+import { svgSheet } from "../../web/views/drawing/svg.js";
+import { FILE_THEME, nthPen } from "../../web/views/pens.js";
+import { draws, seed } from "../reference/arbitraries.js";
+
+const LINEAR = { label: "a", unit: "" };
+const LOG = { ...LINEAR, log: true };
+const labels = ({ ticks }) => ticks.map(({ label }) => label);
+
+const sheetOf = (x, y, axis = LINEAR) =>
+  svgSheet([
+    { title: "t", summary: "s", x: axis, y: axis, lines: [{ label: "l", pen: nthPen(0), x, y }] },
+  ]);
+
+/** The corners of each stretch of the line, in pixels. */
+function strokes(svg) {
+  const paths = svg.matchAll(new RegExp(`<path d="([^"]*)" stroke="${FILE_THEME.inks[1]}"`, "g"));
+  return Array.from(paths, ([, path]) => path.match(/M[^M]*/g))
+    .flat()
+    .map((stretch) => {
+      let [x, y] = [0, 0];
+      return stretch.match(/[Ml][^l]*/g).map((move) => {
+        const [dx, dy] = move.match(/-?[\d.]+/g).map(Number);
+        [x, y] = [x + dx, y + dy];
+        return { x, y };
+      });
+    });
+}
+
+/** An axis can be read if it has two distinct labels, and holds the data that can be drawn. */
+function assertReadable(axis, values, most, snug) {
+  const scale = scaleOf(axis, [values], most, snug);
+  const { min, max, ticks } = scale;
+  const about = JSON.stringify(scale);
+  assert.ok(min < max && Number.isFinite(max - min), about);
+  assert.ok(ticks.length >= 2 && ticks.length <= 2 * most + 2, about);
+  assert.equal(new Set(labels(scale)).size, ticks.length, about);
+  assert.doesNotMatch(labels(scale).join(), /NaN|Infinity|undefined/);
+  for (const value of values) {
+    if (value === null || Math.abs(value) > 1e300 || (axis.log && value < 1e-300)) continue;
+    assert.ok(value >= min && value <= max, `${value} is outside ${about}`);
+  }
+}
+
+const AWKWARD = {
+  tiny: [1e-300, 3e-300],
+  subnormal: [0, 5e-324],
+  huge: [-1e308, 1e308],
+  "all huge": [1e307, 1e308],
+  "tiny to huge": [1e-300, 1e308],
+  constant: [14.71, 14.71],
+  "constant but for round-off": [1, 1 + 2 ** -52],
+  "between two ticks": [2.01, 5.1],
+  zero: [0, 0],
+  "with a zero": [0, 1e-6, 1e-3],
+  negative: [-3, -1],
+  empty: [],
+  missing: [null, null],
+};
+
+for (const [name, values] of Object.entries(AWKWARD)) {
+  test(`data that are ${name} get readable axes and a clean picture`, () => {
+    for (const axis of [LINEAR, LOG]) {
+      for (const snug of [false, true]) assertReadable(axis, values, 6, snug);
+      assert.doesNotMatch(sheetOf(values, values, axis), /NaN|Infinity|undefined|null/);
+    }
+  });
+}
+
+test("any data get a readable axis", () => {
+  const value = fc.oneof(
+    fc.double({ noNaN: true, noDefaultInfinity: true }),
+    fc.integer({ min: -999, max: 999 }).map((n) => n / 10),
+  );
+  const close = fc
+    .tuple(value, fc.integer({ min: 1, max: 16 }))
+    .map(([a, n]) => [a, a * (1 - 10 ** -n)]);
+  fc.assert(
+    fc.property(
+      fc.constantFrom(LINEAR, LOG),
+      fc.oneof(fc.array(value, { maxLength: 3 }), close),
+      fc.integer({ min: 3, max: 14 }),
+      fc.boolean(),
+      assertReadable,
+    ),
+    { seed, numRuns: draws(3000) },
+  );
+});
+
+test("small numbers are not labelled 0", () => {
+  assert.deepEqual(labels(scaleOf(LINEAR, [[0, 1.3e-6]], 3, true)), ["0", "5×10⁻⁷", "1×10⁻⁶"]);
+  assert.deepEqual(labels(scaleOf(LOG, [[1e-9, 1e-6]], 5, false)), [
+    "10⁻⁹",
+    "10⁻⁸",
+    "10⁻⁷",
+    "10⁻⁶",
+  ]);
+});
+
+test("a zero on a log axis neither stretches the axis nor is drawn at its floor", () => {
+  assert.deepEqual(scaleOf(LOG, [[0, 1, 100]], 5, false), scaleOf(LOG, [[1, 100]], 5, false));
+  const drawn = strokes(sheetOf([1, 2, 3, 4, 5], [1, 2, 0, 4, 5], LOG));
+  assert.deepEqual(
+    drawn.map(({ length }) => length),
+    [2, 2],
+  );
+});
+
+test("a closed curve keeps all its points", () => {
+  for (const count of [12, 400]) {
+    const turns = Array.from({ length: count + 1 }, (_, i) => (2 * Math.PI * i) / count);
+    const [points, ...others] = strokes(sheetOf(turns.map(Math.cos), turns.map(Math.sin)));
+    assert.deepEqual([points.length, others], [count + 1, []]);
+    const [right, top, left, bottom] = [0, 1, 2, 3].map((quarter) => points[(quarter * count) / 4]);
+    for (const [i, { x, y }] of points.entries()) {
+      const dx = x - (right.x + left.x + (right.x - left.x) * Math.cos(turns[i])) / 2;
+      const dy = y - (top.y + bottom.y + (top.y - bottom.y) * Math.sin(turns[i])) / 2;
+      assert.ok(Math.hypot(dx, dy) < 0.15, `point ${i} is off by ${dx}, ${dy}`);
+    }
+  }
+});

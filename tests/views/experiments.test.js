@@ -1,0 +1,82 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import fc from "fast-check";
+import { load } from "../../web/core/index.js";
+import { viewCsv } from "../../web/views/csv.js";
+import { svgSheet } from "../../web/views/drawing/svg.js";
+import { tableHtml } from "../../web/views/html.js";
+import { partNames, stillViewOf, viewOf, wholeView } from "../../web/views/view.js";
+import { affordableValues, draws, seed } from "../reference/arbitraries.js";
+import { outcomeOf } from "../reference/outcome.js";
+
+const core = await load();
+
+// Sentences and labels are cheap to make and pictures are not, so only some draws are drawn.
+const [DRAWS, PICTURES] = [draws(40), draws(3)];
+
+function assertClean(text) {
+  const [fault] = /NaN|undefined|null|Infinity|\[object|\w \.(?!\d)/.exec(text) ?? [];
+  const place = text.indexOf(fault);
+  assert.equal(fault, undefined, text.slice(Math.max(0, place - 80), place + 40));
+}
+
+const wordsOf = ({ summary, charts, tables }) =>
+  [
+    summary,
+    ...tables.map(tableHtml),
+    ...charts.flatMap(({ title, summary, x, y, lines }) => [
+      title,
+      summary,
+      ...[x, y].flatMap(({ label, unit }) => [label, unit]),
+      ...lines.map(({ label }) => label),
+    ]),
+  ]
+    .map(String)
+    .join("\n");
+
+for (const experiment of core.experiments) {
+  const { name } = experiment;
+  const usual = core.run(name);
+  const withoutOwnView = { ...experiment, name: "no-view" };
+
+  test(`${name}: the default view draws every chart, and says what it shows`, () => {
+    const view = wholeView(usual, experiment);
+    assertClean(wordsOf(view) + svgSheet(view.charts) + viewCsv(view));
+    assert.doesNotMatch(wordsOf(view), /no value/);
+    for (const { title, lines } of view.charts) assert.ok(lines.length > 0, title);
+    for (const part of partNames(view)) {
+      const { charts, tables } = stillViewOf(usual, experiment, part);
+      assert.ok(charts.length + tables.length > 0, `show="${part}" shows nothing on paper`);
+    }
+  });
+
+  test(`${name}: any parameters give clean text and the same parts`, () => {
+    const parts = partNames(wholeView(usual, experiment));
+    let count = 0;
+    const check = (values) => {
+      const { result } = outcomeOf(core, name, values);
+      fc.pre(result !== undefined);
+      const view = wholeView(result, experiment);
+      assert.deepEqual(partNames(view), parts);
+      assertClean(wordsOf(view) + wordsOf(wholeView(result, withoutOwnView)));
+      if (count++ < PICTURES) assertClean(svgSheet(view.charts));
+    };
+    const values = affordableValues(core, experiment, 3e4);
+    fc.assert(fc.property(values, check), { seed, numRuns: DRAWS, endOnFailure: true });
+  });
+
+  test(`${name}: without a view of its own, every series and table would be shown`, () => {
+    const { charts, tables } = viewOf(usual, withoutOwnView);
+    assert.deepEqual(
+      charts.map(({ name, lines: [{ x, y }] }) => [name, x, y]),
+      Object.entries(usual.series).flatMap(([id, { values }]) =>
+        values.slice(1).map((y) => [id, values[0], y]),
+      ),
+    );
+    assert.deepEqual(
+      tables.map((table) => table.name),
+      [...Object.keys(usual.tables), "numbers"],
+    );
+    assertClean(svgSheet(charts.slice(0, 1)));
+  });
+}
