@@ -31,7 +31,7 @@ export async function runAndPrint(core, name, parameters, wanted) {
 }
 
 /** @param {Experiment} experiment */
-const experimentHelp = ({ name, summary, parameters, numbers, tables, series }) =>
+export const experimentHelp = ({ name, summary, parameters, numbers, tables, series }) =>
   `Usage: plumbline run ${name} [--PARAMETER VALUE]...\n\n${summary}\n` +
   parameterHelp(parameters) +
   helpSection("Output", OUTPUT_HELP) +

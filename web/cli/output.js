@@ -25,6 +25,8 @@ export function checkFormat({ format = "table", table, show }) {
       `--table goes with the formats table and csv${format === "svg" ? "; --show picks charts" : ""}`,
     );
   }
+  if (table !== undefined && show !== undefined)
+    throw new InputError("give --table or --show, not both");
   if (show !== undefined && (format === "csv" || format === "json")) {
     throw new InputError(
       "--show goes with the formats table and svg; --table picks what csv holds",

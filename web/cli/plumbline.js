@@ -9,9 +9,12 @@ import { addLessonCommands } from "./lesson.js";
 
 // A reader that has gone away, such as `head`, is no failure.
 for (const stream of [process.stdout, process.stderr]) {
-  stream.on("error", (/** @type {NodeJS.ErrnoException} */ error) =>
-    process.exit(error.code === "EPIPE" ? 0 : 1),
-  );
+  stream.on("error", (/** @type {NodeJS.ErrnoException} */ error) => {
+    if (error.code === "EPIPE") process.exit(0);
+    if (stream === process.stdout)
+      process.stderr.write(`plumbline: cannot write the output: ${error.message}\n`);
+    process.exit(1);
+  });
 }
 
 const { version } = JSON.parse(

@@ -47,8 +47,9 @@ export async function serve(files, port) {
         throw error;
     }
   }
+  const bound = /** @type {import("node:net").AddressInfo} */ (server.address());
   return {
-    address: `http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}/`,
+    address: `http://${bound.address}:${bound.port}/`,
     close() {
       server.close();
       server.closeAllConnections();
