@@ -1,0 +1,54 @@
+// Ties a chapter's "::: verified ID" blocks to their tests.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { load } from "../../../web/core/index.js";
+import { renderPage } from "../../../web/lesson/markdown/render.js";
+import { captured, htmlFrom } from "../built-html.js";
+
+export const core = await load();
+
+/** Fails unless |actual − expected| ≤ tolerance, and so for NaN and null. */
+export function assertNear(actual, expected, tolerance) {
+  assert.ok(
+    typeof actual === "number" && Math.abs(actual - expected) <= tolerance,
+    `${actual} is not within ${tolerance} of ${expected}`,
+  );
+}
+
+/** "−7.4 × 10⁻³" as its value and the worth of its last digit. */
+function readQuoted(text) {
+  const [mantissa, power = "⁰"] = text.replace("−", "-").split(/\s×\s10/);
+  const exponent = Number(
+    power.replace(/./g, (sign) => "0123456789-"["⁰¹²³⁴⁵⁶⁷⁸⁹⁻".indexOf(sign)]),
+  );
+  const decimals = mantissa.split(".")[1]?.length ?? 0;
+  return { value: Number(`${mantissa}e${exponent}`), lastDigit: 10 ** (exponent - decimals) };
+}
+
+/**
+ * One test for each block. A check returns the true values of the computed numbers that its block
+ * quotes, in order, and each must round to what the reader sees. It asserts the rest itself.
+ * @param {string} slug
+ * @param {Record<string, () => number[] | void>} checks by the id of the block
+ */
+export function testClaims(slug, checks) {
+  const file = new URL(`../../../web/lesson/chapters/${slug}.md`, import.meta.url);
+  const page = renderPage(core, { slug, source: readFileSync(file, "utf8") });
+
+  test(`${slug}: the verified blocks are the tested ones`, () => {
+    assert.deepEqual(page.claims.toSorted(), Object.keys(checks).sort());
+  });
+
+  for (const [id, check] of Object.entries(checks)) {
+    test(`${slug}: verified ${id}`, () => {
+      const block = htmlFrom(page.html, `claim-${id}`, "div");
+      const quoted = captured(block, /<span class="computed">([^<]*)/g).map(readQuoted);
+      const expected = check() ?? [];
+      assert.equal(expected.length, quoted.length, "each quoted number needs a true value");
+      for (const [i, { value, lastDigit }] of quoted.entries()) {
+        assertNear(value, expected[i], lastDigit / 2);
+      }
+    });
+  }
+}

@@ -1,0 +1,249 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { column, extent } from "../../../web/views/reading.js";
+import { assertNear, core, testClaims } from "./claims.js";
+import { energy, g, period, radians, STEP, swing, T0 } from "./textbook-pendulum.js";
+
+const numbers = (experiment, parameters) => core.run(experiment, parameters).numbers;
+const tableOf = (experiment, parameters) => core.run(experiment, parameters).tables[experiment];
+
+const oneTerm = (degrees) => T0 * (1 + radians(degrees) ** 2 / 16);
+const twoTerms = (degrees) => oneTerm(degrees) + (T0 * 11 * radians(degrees) ** 4) / 3072;
+
+/** In ms, this many swings after the first passage, which the true bob makes at ¾ of a period. */
+function lags(method, after, perPeriod = 100) {
+  const { passages } = swing(method, { perPeriod, swings: after + 1 });
+  const T = period(120);
+  return {
+    own: 1e3 * (passages[after] - passages[0] - after * T),
+    true: 1e3 * (passages[after] - (after + 0.75) * T),
+  };
+}
+
+/** The gain of one Euler step over the formula's, less 1, on the forward swing from 120°. */
+function gainDifference(degrees, dt) {
+  const x = radians(degrees);
+  const v = Math.sqrt(2 * g * (Math.cos(x) - Math.cos(radians(120))));
+  const formula = (dt ** 2 / 2) * ((g * Math.sin(x)) ** 2 + g * Math.cos(x) * v ** 2);
+  return (energy(STEP.euler([x, v], dt)) - energy([x, v])) / formula - 1;
+}
+
+/** The Jacobian determinant of the area figure's run, averaged over rings of its round patch. */
+function areaRatio(method) {
+  const [dt, rings, spokes, nudge] = [T0 / 100, 24, 24, 1e-5];
+  const steps = Math.round((2.5 * period(60)) / dt);
+  function carried(x, v) {
+    let state = [x, v];
+    for (let n = 0; n < steps; n++) state = STEP[method](state, dt);
+    return state;
+  }
+  let sum = 0;
+  for (let i = 0; i < rings * spokes; i++) {
+    const r = radians(15) * Math.sqrt((Math.floor(i / spokes) + 0.5) / rings);
+    const turn = (2 * Math.PI * i) / spokes;
+    const [x, v] = [radians(60) + r * Math.cos(turn), Math.sqrt(g) * r * Math.sin(turn)];
+    const slope = (dx, dv) => {
+      const [ahead, behind] = [carried(x + dx, v + dv), carried(x - dx, v - dv)];
+      return ahead.map((value, k) => (value - behind[k]) / (2 * nudge));
+    };
+    const [byX, byV] = [slope(nudge, 0), slope(0, nudge)];
+    sum += byX[0] * byV[1] - byX[1] * byV[0];
+  }
+  return sum / (rings * spokes);
+}
+
+function assertOrders(table, orders) {
+  for (const [method, order] of Object.entries(orders)) {
+    for (const seen of column(table, `order-${method}`).slice(1)) assertNear(seen, order, 0.05);
+  }
+}
+
+testClaims("energy", {
+  "method-orders"() {
+    assertOrders(tableOf("error-orders"), { euler: 1, "symplectic-euler": 1, verlet: 2, rk4: 4 });
+  },
+
+  area() {
+    for (const method of ["symplectic-euler", "verlet"]) {
+      assertNear(numbers("phase-area", { method })["area-ratio"], 1, 1e-9);
+    }
+    return [areaRatio("euler"), areaRatio("rk4")];
+  },
+
+  period() {
+    const table = tableOf("period-table");
+    const exact = column(table, "amplitude").map((degrees) => period(degrees).toFixed(4));
+    for (const id of ["exact", "simulated"]) {
+      assert.deepEqual(
+        column(table, id).map((time) => time.toFixed(4)),
+        exact,
+      );
+    }
+    for (const id of ["one-term", "two-term"]) {
+      assert.ok(column(table, id).at(-1) < 0.8 * period(170), `${id} is good near the top`);
+    }
+    return [period(90) / T0, period(170) / T0, period(10) - oneTerm(10), period(10) - twoTerms(10)];
+  },
+
+  "three-behaviours"() {
+    for (const method of ["symplectic-euler", "verlet"]) {
+      const band = (swings) => numbers("twenty-swings", { method, swings }).band;
+      assertNear(band(1e4) / band(20), 1, 1e-3);
+    }
+    const losses = Array.from(
+      { length: 20 },
+      (_, i) => 1 - numbers("twenty-swings", { method: "rk4", swings: i + 1 })["energy-ratio"],
+    );
+    for (const [i, loss] of losses.entries()) assertNear(loss / (i + 1) / losses[0], 1, 0.05);
+    assert.ok(losses[0] > 0);
+    const { energies } = swing("euler");
+    return [energies.at(-1) / energies[0], swing("verlet").drift];
+  },
+
+  "drift-orders"() {
+    assertOrders(tableOf("drift-orders"), { euler: 1, "symplectic-euler": 1, verlet: 2 });
+    const drift = (perPeriod) => swing("rk4", { perPeriod }).drift;
+    const factor = Math.cbrt(drift(50) / drift(400));
+    return [factor, Math.log2(factor), Math.log2(drift(800) / drift(1600))];
+  },
+
+  "one-step"() {
+    const differences = [120, 60, 0].flatMap((degrees) =>
+      [100, 200, 400].map((count) => Math.abs(gainDifference(degrees, T0 / count))),
+    );
+    const [whole, quarter] = [gainDifference(60, T0 / 100), gainDifference(60, T0 / 400)];
+    assertNear(whole / quarter, 4, 0.1);
+    const released = core.simulate("pendulum", { amplitude: 120, method: "euler", dt: T0 / 100 });
+    const { x, energy: before } = released;
+    released.step();
+    assert.deepEqual(released.x, x);
+    assertNear(released.energy - before, ((g * Math.sin(x[0]) * T0) / 100) ** 2 / 2, 1e-12);
+    return [Math.max(...differences), whole, quarter];
+  },
+
+  lag() {
+    const [euler, verlet] = [lags("symplectic-euler", 19), lags("verlet", 19)];
+    const speed = Math.sqrt(2 * energy([radians(120), 0]));
+    assert.ok(swing("symplectic-euler").drift > 30 * swing("verlet").drift);
+    assertNear(euler.true / verlet.true, 1, 0.5);
+    return [euler.own, speed, (euler.own * speed) / 10, -verlet.own, -euler.true, -verlet.true];
+  },
+
+  "lag-growth"() {
+    const halved = lags("symplectic-euler", 19, 200).own;
+    assertNear(lags("symplectic-euler", 19).own / halved, 4, 0.05);
+    for (const [method, power] of Object.entries({ "symplectic-euler": 1, verlet: 1, rk4: 2 })) {
+      const lag = (after) => numbers("period-lag", { method, swings: after + 1 }).lag;
+      assertNear(Math.log2(lag(2000) / lag(1000)), power, 0.01);
+    }
+    return [halved, -lags("rk4", 1000).own, -lags("rk4", 2000).own];
+  },
+
+  top() {
+    assert.ok(numbers("near-the-top", { method: "verlet" })["largest-energy"] < 1);
+    const { dt, angles, energies } = swing("euler", { amplitude: 170, perPeriod: 200, swings: 3 });
+    const crossed = dt * energies.findIndex((value) => value > 2 * g);
+    const pastTop = dt * angles.findIndex((angle) => Math.abs(angle) > Math.PI);
+    const farthest = Math.max(...angles.map(Math.abs)) / radians(1);
+    return [crossed, crossed / (period(170) / 4), pastTop, farthest];
+  },
+});
+
+// What the chapter says outside its verified blocks.
+
+test("the first steps can be followed with a calculator", () => {
+  const table = tableOf("first-steps");
+  let state = [Math.PI / 2, 0];
+  for (const row of table.rows.keys()) {
+    assertNear(column(table, "x")[row], state[0], 1e-12);
+    assertNear(column(table, "v")[row], state[1], 1e-12);
+    assertNear(column(table, "energy")[row], energy(state), 1e-12);
+    state = STEP.euler(state, 0.1);
+  }
+});
+
+test("the work on the way down is the kinetic energy at the bottom, 3mgL/2", () => {
+  const run = { "linear-drag": 0, method: "rk4", "steps-per-period": 2000, swings: 0.25 };
+  for (const name of ["net-work", "kinetic-gain"]) {
+    assertNear(numbers("damped-budget", run)[name], 1.5 * g, 1e-4);
+  }
+});
+
+test("a push of 2ω₀ parts swinging from turning", () => {
+  const push = (2 * Math.sqrt(g)) / radians(1);
+  assertNear(numbers("exact-pendulum", { amplitude: 0 })["separatrix-speed"], push, 1e-9);
+  const angle = (speed) =>
+    numbers("exact-pendulum", { amplitude: 0, "angular-speed": speed, time: 8 })["final-angle"];
+  assert.ok(Math.abs(angle(push - 0.01)) < 180);
+  assert.ok(angle(push + 0.01) > 180);
+});
+
+test("on a spring the energy factors hold, and the bands end at z = 2", () => {
+  const z = 0.5;
+  const ratio = (method) => numbers("oscillator", { method, dt: z, steps: 1 })["energy-ratio"];
+  assertNear(ratio("euler"), 1 + z ** 2, 1e-14);
+  assertNear(ratio("rk4"), 1 - z ** 6 / 72 + z ** 8 / 576, 1e-14);
+  for (const method of ["symplectic-euler", "verlet"]) {
+    const drift = (dt, steps) => numbers("oscillator", { method, dt, steps }).drift;
+    assertNear(drift(1.9, 1e5) / drift(1.9, 1e3), 1, 0.01);
+    assert.ok(drift(2.1, 100) > 1e10);
+  }
+});
+
+test("an Euler step loses energy only beyond the separatrix", () => {
+  const { series } = core.run("step-energy-gain", { amplitude: 180 });
+  assert.ok(extent(column(series["gain-curve"], "formula"))[0] > -1e-15);
+  assert.ok(energy(STEP.euler([Math.PI, 1], 0.01)) < energy([Math.PI, 1]));
+});
+
+test("Euler's twenty swings are rotations, and about half of all steps raise the energy", () => {
+  const { dt, angles } = swing("euler");
+  const over = angles.findIndex((angle) => Math.abs(angle) > Math.PI);
+  const run = { amplitude: 120, "steps-per-period": 100, swings: 20 };
+  assertNear(numbers("near-the-top", run)["past-top"], over * dt, 1e-9);
+  assert.ok(angles.slice(over).every((angle, i) => angle / angles[over + i - 1] > 1));
+  for (const method of ["euler", "rk4"]) {
+    const { energies } = swing(method);
+    const rising = energies.filter((value, n) => value > energies[n - 1]).length;
+    const share = (100 * rising) / (energies.length - 1);
+    assertNear(numbers("twenty-swings", { method })["rising-share"], share, 0.1);
+    assertNear(share, 50, 5);
+  }
+});
+
+test("Runge-Kutta's drift has order 4 in short runs and 5 in long ones", () => {
+  const order = (swings) =>
+    numbers("drift-orders", { method: "rk4", "steps-per-period": [800, 1600], swings }).order;
+  assertNear(order(0.5), 4, 0.1);
+  assertNear(order(500), 5, 0.1);
+});
+
+test("symplectic Euler starts half a step ahead", () => {
+  for (const count of [100, 200]) {
+    const lead = -numbers("period-lag", { "steps-per-period": count })["first-lag"];
+    assertNear(lead / ((1e3 * T0) / count), 0.5, 0.01);
+  }
+});
+
+test("the laboratory's two challenges can be met", () => {
+  const slow = numbers("pendulum", { "steps-per-period": 30, swings: 600 });
+  assert.ok(slow.drift < 0.01 && slow["final-x"] * slow["exact-x"] < 0);
+  const coarse = { amplitude: 120, method: "verlet", "steps-per-period": 3, swings: 10 };
+  assert.ok(numbers("near-the-top", coarse)["largest-angle"] > 180);
+});
+
+test("the gap under drag is of second order, and near the undamped drift times the energy", () => {
+  const gap = (count) => numbers("damped-budget", { "steps-per-period": count }).gap;
+  assertNear(gap(100) / gap(400), 16, 0.2);
+  assertNear(gap(400) / (swing("verlet", { perPeriod: 400 }).drift * 1.5 * g), 1, 0.3);
+});
+
+test("Runge-Kutta meets the target drift more cheaply than Verlet, but not for long", () => {
+  const run = (method, count, swings) =>
+    numbers("pendulum", { method, "steps-per-period": count, swings, series: "none" });
+  const [verlet, rk4] = [run("verlet", 861, 50), run("rk4", 80, 50)];
+  assert.ok(verlet.drift < 1e-5 && rk4.drift < 1e-5 && rk4.evaluations < verlet.evaluations);
+  // 215 steps of four evaluations cost what Verlet's 861 do.
+  assert.ok(run("rk4", 215, 1e4).drift > run("verlet", 861, 1e4).drift);
+  assert.ok(numbers("steps-for-a-drift", { method: "rk4" }).drift > 2e-5);
+});
