@@ -39,13 +39,13 @@ describe("plumbline list and run", { concurrency: 2 }, () => {
 
   test("a table is aligned under its caption", async () => {
     assert.equal(
-      await outputOf("run twenty-swings --method euler,verlet --table twenty-swings"),
+      await outputOf("run twenty-swings --method verlet,euler --table twenty-swings"),
       `How far the energy strays, and where it ends.
 
 method           energy drift  energy at the end / initial
 ---------------  ------------  ---------------------------
-explicit Euler        3.6e+00                       4.6331
 velocity Verlet       7.4e-04                       1.0000
+explicit Euler        3.6e+00                       4.6331
 `,
     );
   });
