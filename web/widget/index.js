@@ -13,12 +13,15 @@ function bringIntoView(element) {
     const tab = around.matches(".tab-pane") && around.getAttribute("aria-labelledby");
     if (tab) document.getElementById(tab)?.click();
   }
+  // The offline lesson shows only the page that the fragment points into.
+  if (element.id && element.checkVisibility?.() === false) location.replace(`#${element.id}`);
   element.scrollIntoView();
 }
 
 function openSharedLink() {
   const elements = [...document.querySelectorAll(TAG)].filter((each) => widgets.has(each));
-  let element = elements[0];
+  let element =
+    elements.find((each) => `#${each.closest("[id]")?.id}` === location.hash) ?? elements[0];
   try {
     const shared = sharedIn(location.href);
     if (!shared) return;
@@ -34,7 +37,9 @@ function openSharedLink() {
     runtime().core.cost(shared.experiment, shared.parameters);
     widget.start(shared.parameters);
   } catch (error) {
-    widgets.get(element)?.complain(`The link could not be opened: ${messageOf(error)}`);
+    const widget = widgets.get(element);
+    if (!widget?.started) widget?.start(); // starting later would wipe the message
+    widget?.complain(`The link could not be opened: ${messageOf(error)}`);
   }
   if (element) bringIntoView(element);
 }

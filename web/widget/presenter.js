@@ -90,6 +90,6 @@ export class Presenter {
   }
 
   dispose() {
-    if (this.#dialog.open) this.#close();
+    this.#dialog.close();
   }
 }

@@ -18,7 +18,7 @@ import { toolbar } from "./toolbar.js";
 
 /**
  * @typedef {object} Surroundings
- * @property {() => void} onShown a new result is in place, and its charts need drawing
+ * @property {() => void} onShown what is shown has changed, and needs laying out and drawing
  * @property {(parameters: Texts) => string} linkTo
  * @property {() => void} present
  */
@@ -50,6 +50,7 @@ export class Widget {
   result = null;
   started = false;
   #queued = false;
+  #disposed = false;
 
   /**
    * Throws if the experiment or a control is unknown.
@@ -96,6 +97,7 @@ export class Widget {
   /** Runs what the author wrote, or what the reader had made of it. @param {Texts} [texts] */
   start(texts = this.#authored) {
     this.set(texts, "page");
+    this.#surroundings.onShown(); // a run that waits to be seen may be in view already
   }
 
   /** The author's parameters have changed. @param {Texts} texts */
@@ -114,6 +116,7 @@ export class Widget {
    * @param {"reader" | "page"} askedBy
    */
   set(texts, askedBy) {
+    if (this.#disposed) return; // a change that was still on its way when the widget left the page
     this.started = true;
     this.#texts = texts;
     this.#controls.set(texts);
@@ -212,6 +215,7 @@ export class Widget {
   }
 
   dispose() {
+    this.#disposed = true;
     this.#runner.stop();
     this.#player?.dispose();
     this.#outputs.release();
