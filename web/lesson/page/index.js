@@ -4,7 +4,17 @@ import { enliven } from "./exercises.js";
 import { showProgress } from "./progress-panel.js";
 import { Record } from "./record.js";
 
-document.documentElement.classList.add("scripted");
+const LONGEST_FONT_WAIT = 3000; // ms; a browser hides text for as long by itself
+
+document.documentElement.classList.add("scripted", "awaiting-fonts");
+
+/** Lines that are set before their fonts have come would break anew, and move all that follows. */
+function showWithFonts() {
+  const show = () => document.documentElement.classList.remove("awaiting-fonts");
+  document.body.getBoundingClientRect(); // a layout asks for the fonts that it needs
+  document.fonts.ready.then(show);
+  setTimeout(show, LONGEST_FONT_WAIT);
+}
 
 /** Marks the section being read in the table of contents. */
 function followReading() {
@@ -22,6 +32,7 @@ function followReading() {
 }
 
 addEventListener("DOMContentLoaded", () => {
+  showWithFonts();
   const record = new Record(() => localStorage);
   addEventListener("storage", () => record.reload());
   for (const form of document.querySelectorAll("form")) enliven(form, record);
