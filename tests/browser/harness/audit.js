@@ -1,0 +1,24 @@
+// What must hold of any page: it is accessible, and it fits its window.
+import assert from "node:assert/strict";
+import axe from "axe-core";
+
+/** `only` lists the rules to run; left out, all of axe's usual ones. */
+export async function assertAccessible(page, only) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  const faults = await page.evaluate(async (runOnly) => {
+    const options = { resultTypes: ["violations"], preload: false, ...(runOnly && { runOnly }) };
+    const { violations } = await window.axe.run(options);
+    return violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
+    );
+  }, only);
+  assert.deepEqual(faults, []);
+}
+
+export async function assertNoSidewaysScroll(page) {
+  const [content, window] = await page.$eval("html", (root) => [
+    root.scrollWidth,
+    root.clientWidth,
+  ]);
+  assert.ok(content <= window, `the page is ${content} px wide in a window of ${window}`);
+}

@@ -1,0 +1,149 @@
+// Every page of the lesson: on a desk and a phone, light and dark, without scripts, on paper.
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { test } from "node:test";
+import { assertAccessible, assertNoSidewaysScroll } from "./harness/audit.js";
+import { browserTest, setScheme, withTabs } from "./harness/browsers.js";
+import { host, lesson } from "./harness/pages.js";
+import { probe } from "./harness/probes.js";
+import { emptyFolder, needs, run } from "./harness/tools.js";
+import { eventually, frames } from "./harness/waiting.js";
+import { widgetsOn } from "./harness/widget.js";
+
+const { files, pages, served } = await lesson();
+
+// Only these of axe's rules look at colours, so the others need not run in both schemes.
+const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
+
+const openFolds = (page) =>
+  page.$$eval("details", (folds) => {
+    for (const fold of folds) fold.open = true;
+  });
+
+/** On a busy machine the page would give up waiting for its fonts. */
+function withEndlessPatience() {
+  const { setTimeout } = window;
+  window.setTimeout = (call, delay) => (delay === 3000 ? 0 : setTimeout(call, delay));
+}
+
+const shown = (page) =>
+  eventually(async () =>
+    assert.ok(await page.$eval("h1", (title) => title.checkVisibility({ opacityProperty: true }))),
+  );
+
+/** The lesson on a host that sends no font until `release` is called. */
+async function withFontsHeld() {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  const address = await host(async (file) => {
+    if (file.endsWith(".woff2")) await released;
+    return files.get(file);
+  });
+  return { address, release };
+}
+
+browserTest("the lesson shows even if its fonts never come", async (open) => {
+  const { address } = await withFontsHeld();
+  await shown(await open(`${address}index.html`, { waitUntil: "domcontentloaded" }));
+});
+
+/** Letters and digits only, since paper breaks lines and joins letters in its own way. */
+const letters = (text) =>
+  text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[^a-z0-9]/g, "");
+
+for (const name of pages) {
+  for (const width of [1280, 320]) {
+    browserTest(`${name} at ${width} px is steady, live and accessible`, async (open) => {
+      const page = await open(served + name, { width, before: withEndlessPatience });
+      await shown(page);
+      for (const widget of await widgetsOn(page, "plumbline-widget:not(details *)")) {
+        await widget.drawn();
+      }
+      assert.equal(await probe(page, "shift"), 0);
+      await openFolds(page);
+      const widgets = await widgetsOn(page);
+      for (const widget of await widgetsOn(page, "details plumbline-widget")) await widget.drawn();
+      for (const widget of widgets) assert.equal(await widget.text("[role=alert]"), "");
+      await assertNoSidewaysScroll(page);
+      await assertAccessible(page);
+
+      await setScheme(page, "dark");
+      for (const widget of widgets) {
+        await eventually(async () =>
+          assert.equal(await widget.read(".pl-root", ([root]) => root.dataset.scheme), "dark"),
+        );
+      }
+      await assertAccessible(page, COLOUR_RULES);
+    });
+  }
+
+  browserTest(`${name} does not shift when its fonts come late`, async (open) => {
+    const { address, release } = await withFontsHeld();
+    const page = await open(address + name, {
+      waitUntil: "domcontentloaded",
+      before: withEndlessPatience,
+    });
+    await frames(page);
+    release();
+    await page.evaluate(() => document.fonts.ready);
+    await shown(page);
+    await frames(page);
+    assert.equal(await probe(page, "shift"), 0);
+  });
+
+  browserTest(`${name} is whole without scripts`, async (open) => {
+    const page = await open(served + name, { scripts: false, width: 320 });
+    for (const fold of await page.$$("summary")) await fold.click();
+    const unseen = await page.$$eval("plumbline-widget", (hosts) =>
+      hosts
+        .filter((each) => !(each.querySelector("svg, table")?.getBoundingClientRect().height > 40))
+        .map(({ id }) => id),
+    );
+    assert.deepEqual(unseen, []);
+    const dead = await page.$$eval(
+      "button, input",
+      (all) => all.filter((each) => each.checkVisibility()).length,
+    );
+    assert.equal(dead, 0);
+    await assertNoSidewaysScroll(page);
+  });
+
+  test(`${name} prints its solutions and every figure`, needs("chromium", "pdftotext"), () =>
+    withTabs("chromium", async (open) => {
+      const page = await open(served + name);
+      const path = join(emptyFolder(), "page.pdf");
+      await page.pdf({ path });
+      const paper = letters(await run("pdftotext", ["-raw", path, "-"]));
+      // A canvas has no text, so an axis's label on paper shows that the chart is there as SVG.
+      const wanted = await page.$$eval(
+        "h1, h2, summary, plumbline-widget :is(caption, svg text, .pl-summary)",
+        (all) => all.map((each) => each.textContent),
+      );
+      const counts = new Map();
+      for (const text of wanted.map(letters).filter((each) => /[a-z]{4}/.test(each))) {
+        counts.set(text, (counts.get(text) ?? 0) + 1);
+      }
+      const missing = [...counts].filter(([text, count]) => paper.split(text).length <= count);
+      assert.ok(counts.size > 0);
+      assert.deepEqual(missing, []);
+      for (const widget of await widgetsOn(page, "plumbline-widget:not(details *)")) {
+        const [printed, still] = await widget.host.evaluate((host) =>
+          [host.shadowRoot, host].map((root) =>
+            [...root.querySelectorAll(".pl-picture > svg")].map((svg) =>
+              [...svg.querySelectorAll("path")].some((line) => line.getAttribute("d").length > 500),
+            ),
+          ),
+        );
+        if (printed.length > 0)
+          assert.deepEqual(printed, still, "a printed chart lacks its curves");
+      }
+      assert.ok(!paper.includes("csvsvglink"), "the toolbar is printed");
+      assert.equal(await page.$$eval("details[open]", (folds) => folds.length), 0);
+    }),
+  );
+}

@@ -1,0 +1,71 @@
+// The lesson as one file, made as docs/offline.md says.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { browserTest } from "./harness/browsers.js";
+import { example } from "./harness/examples.js";
+import { lesson } from "./harness/pages.js";
+import { emptyFolder, ROOT, run } from "./harness/tools.js";
+import { eventually } from "./harness/waiting.js";
+import { downloaded, widgetOn } from "./harness/widget.js";
+
+const { pages, served } = await lesson();
+const folder = emptyFolder();
+const command = `plumbline() { "${process.execPath}" "${ROOT}web/cli/plumbline.js" "$@"; }`;
+await run("sh", ["-ec", `${command}\n${example("offline.md", "One file", "sh")}`], { cwd: folder });
+const path = join(folder, "lesson.html");
+const address = pathToFileURL(path).href;
+
+const shownPages = (page) =>
+  page.$$eval(".page", (all) => all.filter((each) => each.checkVisibility()).map(({ id }) => id));
+
+test("the offline file is at most 3 MB", () => {
+  const { length } = readFileSync(path);
+  assert.ok(length <= 3e6, `it is ${length} bytes`);
+});
+
+browserTest("it opens on a live chart, and its links lead from page to page", async (open) => {
+  const page = await open(address);
+  assert.deepEqual(await shownPages(page), ["page-index"]);
+  const widget = await widgetOn(page);
+  assert.ok(await widget.host.isIntersectingViewport());
+  assert.ok((await widget.drawn()).length > 0);
+
+  for (const slug of pages.slice(1).map((name) => name.replace(".html", ""))) {
+    await page.click(`#page-index .contents [href="#page-${slug}"]`);
+    assert.deepEqual(await shownPages(page), [`page-${slug}`]);
+    const first = await page.$(`#page-${slug} plumbline-widget`);
+    if (first) await (await widgetOn(page, `#page-${slug} plumbline-widget`)).drawn();
+    await page.goBack();
+    await eventually(async () => assert.deepEqual(await shownPages(page), ["page-index"]));
+  }
+
+  const faults = await page.evaluate(() => {
+    const ids = [...document.querySelectorAll("[id]")].map(({ id }) => id);
+    const links = [...document.links].map((link) => link.getAttribute("href"));
+    return {
+      repeated: ids.filter((id, i) => ids.indexOf(id) !== i),
+      broken: links.filter((href) => !/^https:/.test(href) && !ids.includes(href.split("#")[1])),
+      fonts: [...document.fonts].filter(({ status }) => status === "error").length,
+    };
+  });
+  assert.deepEqual(faults, { repeated: [], broken: [], fonts: 0 });
+});
+
+browserTest("a link that has lost its fragment still finds its page", async (open) => {
+  const { link, restores } = JSON.parse(
+    readFileSync(new URL("fixtures/link-v1.json", import.meta.url)),
+  );
+  const page = await open(address + new URL(link, address).search);
+  await eventually(async () => assert.deepEqual(await shownPages(page), ["page-energy"]));
+  const widget = await widgetOn(page, `#${restores.widget}`);
+  await widget.shows(restores.experiment, restores.parameters);
+});
+
+browserTest("the served lesson offers the same file", async (open) => {
+  const page = await open(`${served}index.html`);
+  await page.click("a[download]");
+  assert.ok((await downloaded(page, "plumbline-lesson.html")) === readFileSync(path, "utf8"));
+});
