@@ -1,0 +1,208 @@
+// The example site, the example deck and a page on its own, rendered by Quarto and then used.
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { test } from "node:test";
+import { assertNoSidewaysScroll } from "../browser/harness/audit.js";
+import { withTabs } from "../browser/harness/browsers.js";
+import { example } from "../browser/harness/examples.js";
+import { core, host, onDisk } from "../browser/harness/pages.js";
+import { probe } from "../browser/harness/probes.js";
+import { needs, ROOT } from "../browser/harness/tools.js";
+import { eventually, frames } from "../browser/harness/waiting.js";
+import { widgetOn, widgetsOn } from "../browser/harness/widget.js";
+import { project } from "./project.js";
+
+const TOOLS = needs("quarto", "chromium");
+const TOP = { amplitude: 170, method: "euler verlet", swings: 3 };
+
+const textOf = (page, selector) =>
+  page.$eval(selector, (each) => each.textContent.replace(/\s+/g, " "));
+
+test("the example site, under a sub-path", TOOLS, async (t) => {
+  const site = await project(join(ROOT, "web/quarto/site"));
+  await site.render();
+  let bytes = 0;
+  const address = await host(async (name) => {
+    const file = await readFile(join(site.folder, "_site", name)).catch(() => undefined);
+    bytes += file?.length ?? 0;
+    return file;
+  });
+  const onPage = (title, name, body, options) =>
+    t.test(title, () =>
+      withTabs("chromium", async (open) => {
+        bytes = 0;
+        await body(await open(address + name, options));
+        assert.ok(bytes <= 3e6, `the page weighs ${bytes} bytes`);
+      }),
+    );
+
+  await onPage(
+    "has live widgets, a computed number and a reference",
+    "index.html",
+    async (page) => {
+      const [first, second] = await widgetsOn(page);
+      await first.drawn();
+      await first.shows("pendulum", TOP);
+      await second.drawn();
+      await second.type("amplitude", "30");
+      await second.shows("exact-pendulum", { amplitude: 30 });
+      const [, digits] = /takes ([\d.]+) s to swing/.exec(await textOf(page, "main"));
+      const { period } = core.run("exact-pendulum", { amplitude: 170 }).numbers;
+      assert.equal(digits, period.toFixed(digits.length - 2));
+      assert.equal(await textOf(page, 'a.quarto-xref[href$="#fig-top"]'), "Figure 1");
+      assert.ok(await page.$("#fig-top plumbline-widget"));
+      assert.equal(await page.evaluate(() => probes.memories.length), 1);
+    },
+  );
+
+  await onPage(
+    "starts widgets in a tab and a callout when they open",
+    "guide/layouts.html",
+    async (page) => {
+      const [, inTab, inCallout, long] = await widgetsOn(page);
+      assert.deepEqual([await inTab.result(), await inCallout.result()], [null, null]);
+      await page.click(".nav-tabs li:last-child a");
+      await inTab.drawn();
+      await inTab.sharp();
+      await page.click(".callout-header");
+      await inCallout.drawn();
+      await inCallout.sharp();
+      await long.says(".pl-status", /waits for you/);
+      assert.ok(await long.host.$eval("svg", (still) => still.checkVisibility()));
+      assert.equal(await probe(page, "workersMade"), 0);
+
+      await inTab.type("steps-per-period", "50");
+      await page.goto(await inTab.copy("Link"));
+      bytes /= 2;
+      const restored = (await widgetsOn(page))[1];
+      await restored.drawn();
+      await restored.shows("period-lag", { "steps-per-period": 50 });
+    },
+  );
+
+  await onPage(
+    "takes the site's colours, and follows its toggle",
+    "guide/physics-by-construction.html",
+    async (page) => {
+      const css = String(site.read("guide/physics-by-construction.css"));
+      assert.ok(css.includes(example("embedding.md", "Physics by Construction", "css")));
+      const widget = await widgetOn(page);
+      await widget.drawn();
+      const wears = (plate, scheme, ink) =>
+        eventually(async () => {
+          const look = await widget.read(".pl-root", ([root]) => {
+            const { backgroundColor, colorScheme, fontFamily } = getComputedStyle(root);
+            return [
+              backgroundColor,
+              colorScheme,
+              fontFamily === getComputedStyle(document.body).fontFamily,
+            ];
+          });
+          assert.deepEqual(look, [plate, scheme, true]);
+          assert.ok(await widget.inksWith(ink));
+        });
+      await wears("rgb(246, 248, 250)", "light", [0x00, 0x42, 0x9d]);
+      await page.click(".quarto-color-scheme-toggle");
+      await wears("rgb(33, 38, 45)", "dark", [0x8c, 0xb8, 0xff]);
+      await page.setViewport({ width: 320, height: 700 });
+      await widget.sharp();
+      await assertNoSidewaysScroll(page);
+    },
+  );
+
+  await onPage(
+    "is whole without scripts",
+    "index.html",
+    async (page) => {
+      const heights = await page.$$eval("#fig-top :is(svg, table)", (all) =>
+        all.map((each) => each.getBoundingClientRect().height > 50),
+      );
+      assert.deepEqual(heights, [true, true]);
+      await assertNoSidewaysScroll(page);
+    },
+    { scripts: false, width: 320 },
+  );
+});
+
+test("a page with embedded resources works alone, and values stay text", TOOLS, async () => {
+  const question = `Is "<img src=x>" & *this* </plumbline-widget> text?`;
+  const paper = await project();
+  paper.write(
+    "alone.qmd",
+    `---\ntitle: Alone\nembed-resources: true\n---\n\n{{< plumbline pendulum id=mine show=angle question='${question}' >}}\n`,
+  );
+  await paper.render("alone.qmd");
+  const address = `${onDisk([["alone.html", paper.read("alone.html")]])}alone.html`;
+  await withTabs("chromium", async (open) => {
+    const page = await open(address);
+    const widget = await widgetOn(page, "#mine");
+    await widget.drawn();
+    await widget.shows("pendulum");
+    await widget.press("Present");
+    await widget.says(".pl-lectern p", question);
+    assert.equal(await page.$("img"), null);
+  });
+});
+
+test("the example deck", TOOLS, async (t) => {
+  const deck = await project(join(ROOT, "web/quarto/slides"));
+  await deck.render("slides.qmd");
+  const address = await host((name) => readFile(join(deck.folder, name)).catch(() => undefined));
+  const slide = (page) => page.evaluate(() => Reveal.getIndices().h);
+
+  async function turnTo(page, number) {
+    await eventually(async () => assert.ok(await page.evaluate(() => Reveal.isReady())));
+    await page.keyboard.press("PageDown");
+    await eventually(async () => assert.equal(await slide(page), number));
+    const widget = await widgetOn(page, "section.present plumbline-widget");
+    await widget.drawn();
+    await frames(page);
+    await widget.sharp();
+    const overhang = await page.evaluate(() => {
+      const parts = [...document.querySelector("section.present").children];
+      const bottom = Math.max(...parts.map((part) => part.getBoundingClientRect().bottom));
+      return bottom - document.querySelector(".slides").getBoundingClientRect().bottom;
+    });
+    assert.ok(overhang <= 0, `slide ${number} is ${overhang} px too tall`);
+    return widget;
+  }
+
+  for (const [width, height] of [
+    [800, 600],
+    [1920, 1080],
+  ]) {
+    await t.test(`at ${width} × ${height}`, () =>
+      withTabs("chromium", async (open) => {
+        const page = await open(`${address}slides.html`, { width, height });
+        const widget = await turnTo(page, 1);
+        await widget.dragBob(45);
+        await widget.shows("pendulum", { ...TOP, amplitude: 45 });
+
+        // The dot marks the nearest point of a line, which is within 30 of the chart's pixels.
+        const picture = await widget.part(".pl-picture");
+        const box = await picture.boundingBox();
+        const zoom = box.width / (await picture.evaluate((each) => each.clientWidth));
+        const pointer = { x: box.x + 0.8 * box.width, y: box.y + 0.5 * box.height };
+        await page.mouse.move(pointer.x, pointer.y);
+        const dot = await (await widget.part(".pl-dot")).boundingBox();
+        const away = Math.hypot(
+          dot.x + dot.width / 2 - pointer.x,
+          dot.y + dot.height / 2 - pointer.y,
+        );
+        assert.ok(away <= 30 * zoom, `the dot is ${away} px from the pointer`);
+
+        await (await widget.part("[type=range]")).press("ArrowRight");
+        await widget.shows("pendulum", { ...TOP, amplitude: 46 });
+        await (await widget.part("button", "Step")).press("Space");
+        await widget.says(".pl-clock", /0\.02/);
+        assert.equal(await slide(page), 1);
+
+        await (await widget.part("[type=range]")).focus();
+        await turnTo(page, 2);
+        await widget.shows("pendulum", { ...TOP, amplitude: 46 });
+        await turnTo(page, 3);
+      }),
+    );
+  }
+});
