@@ -40,12 +40,12 @@ ${core.models.map(parameterTypes).join("")}}
 
 /** @param {string[][]} rows the first is the head */
 function table([head, ...rows]) {
-  const lines = [head, head.map(() => "---"), ...rows];
-  /** @param {string} cell */
-  const escaped = (cell) => cell.replaceAll("|", "\\|");
-  return rows.length === 0
-    ? ""
-    : `${lines.map((cells) => `| ${cells.map(escaped).join(" | ")} |`).join("\n")}\n\n`;
+  if (rows.length === 0) return "";
+  const cells = [head, ...rows].map((row) => row.map((cell) => cell.replaceAll("|", "\\|")));
+  // Columns are padded as the formatter would pad them.
+  const widths = head.map((_, i) => Math.max(3, ...cells.map((row) => row[i].length)));
+  const lines = [cells[0], widths.map((width) => "-".repeat(width)), ...cells.slice(1)];
+  return `${lines.map((row) => `| ${row.map((cell, i) => cell.padEnd(widths[i])).join(" | ")} |`).join("\n")}\n\n`;
 }
 
 /** @param {Parameter[]} parameters */
