@@ -14,6 +14,8 @@ const LAUNCH = {
       "--disable-quic",
       "--disable-background-networking",
       "--disable-component-update",
+      // Each new profile would start two more processes, for an address bar that nobody sees.
+      "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup",
       ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
     ],
   },
