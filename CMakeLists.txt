@@ -14,9 +14,10 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 # A fused multiply-add rounds once where the source says twice, and would change the bits.
 add_compile_options(-ffp-contract=off -fno-math-errno)
-# Callbacks share signatures, and descriptors leave out the fields that they do not need.
+# Wide vectors never cross a call, callbacks share signatures, and descriptors leave out the fields
+# that they do not need.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Werror
-                    -Wno-unused-parameter -Wno-missing-field-initializers)
+                    -Wno-psabi -Wno-unused-parameter -Wno-missing-field-initializers)
 if(PLUMBLINE_SANITIZE)
   add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
   add_link_options(-fsanitize=address,undefined)
@@ -41,14 +42,20 @@ target_include_directories(core PUBLIC wasm wasm/include)
 
 if(EMSCRIPTEN)
   target_compile_options(core PRIVATE -msimd128)
+  # Every page carries the module, so all but the inner loops is compiled for size.
+  set(small ${core_files})
+  list(FILTER small EXCLUDE REGEX
+       "/(pendulum|oscillator|typed|extent|trig|observers|envelope|motion|swing_model|fitting).c$")
+  list(APPEND small wasm/experiments/energy/pendulum.c wasm/experiments/energy/oscillator.c)
+  set_source_files_properties(${small} PROPERTIES COMPILE_OPTIONS -Oz)
   # Linking at -O1 gives the same speed as -O3, and works with every binaryen that we have met.
   set(CMAKE_EXE_LINKER_FLAGS_RELEASE -O1)
   add_executable(plumbline)
   target_link_libraries(plumbline PRIVATE core)
   set_target_properties(plumbline PROPERTIES SUFFIX .wasm)
-  target_link_options(plumbline PRIVATE -sSTANDALONE_WASM --no-entry -sALLOW_MEMORY_GROWTH
+  target_link_options(plumbline PRIVATE -sSTANDALONE_WASM -sMALLOC=emmalloc --no-entry -sALLOW_MEMORY_GROWTH
                       -sTOTAL_STACK=262144 -sINITIAL_MEMORY=4194304
-                      -sEXPORTED_FUNCTIONS=_malloc,_free -Wl,--strip-all)
+                      -sEXPORTED_FUNCTIONS=_malloc,_free -Wl,--strip-all,--compress-relocations)
   return()
 endif()
 

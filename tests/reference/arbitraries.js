@@ -31,8 +31,49 @@ const names = ({ choices }) => choices.map(({ name }) => name);
 const listOf = (entry) => (parameter) =>
   fc.oneof(
     { weight: 4, arbitrary: fc.array(entry(parameter), { minLength: 1, maxLength: 2 }) },
-    fc.array(entry(parameter), { minLength: 1, maxLength: parameter.most, size: "max" }),
+    fc.array(entry(parameter), {
+      minLength: 1,
+      maxLength: Math.min(parameter.most, 200),
+      size: "max",
+    }),
   );
+
+const points = (parameter) =>
+  fc
+    .uniqueArray(fc.tuple(number({ ...parameter, slider: { min: -8, max: 8 } }), evenly(-3, 0.9)), {
+      minLength: 2,
+      maxLength: 6,
+      selector: ([x]) => x,
+    })
+    .map((list) => list.sort(([a], [b]) => a - b));
+
+// The first of each is what most readers write; the rest meet a pole, an overflow or the parser.
+const TEXTS = {
+  force: ["-x - 0.1*v + cos(t)", "-x, -y + vx", "1/x", "exp(v)*x^9", "sqrt(x)", "-x +"],
+  potential: ["x^4 - x^2", "-1/sqrt(x^2 + y^2)", "log(x)", "-exp(x^2)", "0", "v"],
+  stepper: [
+    "v += a(x)*dt; x += v*dt",
+    "x = x",
+    "x = x/0",
+    "v = v*1e9; x = tan(v)",
+    "x = 0; v = 0",
+    "x",
+  ],
+  constants: ["k=1 h=2 b=0.1 d=1 w=1 f=1", "k=0 h=-1e300 b=1e-300 d=0 w=1e9 f=-1", "x=1"],
+  of: [
+    "pendulum",
+    "projectile",
+    "bounce",
+    "slide",
+    "variable-step",
+    "custom",
+    "twenty-swings",
+    "fit",
+    "none",
+  ],
+  number: ["drift", "evaluations", "final-x", "range", "rest-time"],
+};
+const text = ({ name }) => fc.constantFrom(...TEXTS[name]);
 
 /** One entry for each kind of parameter. */
 const kinds = {
@@ -42,6 +83,11 @@ const kinds = {
   "number-list": listOf(number),
   "integer-list": listOf(integer),
   "choice-list": (parameter) => fc.shuffledSubarray(names(parameter), { minLength: 1 }),
+  points,
+  name: text,
+  formula: text,
+  constants: text,
+  data: () => fc.constant(undefined), // random columns never match; the fit's own tests make recordings
 };
 
 /** Values that the parameter's descriptor allows. */

@@ -8,17 +8,33 @@ const core = await load();
 const { cases } = JSON.parse(readFileSync(new URL("cases.json", import.meta.url), "utf8"));
 
 test("every reference case", async (t) => {
-  for (const { name, experiment, parameters, numbers, tolerance, method, ...unread } of cases) {
+  for (const {
+    name,
+    experiment,
+    parameters,
+    numbers,
+    impacts = [],
+    tolerance,
+    method,
+    ...unread
+  } of cases) {
     await t.test(name, () => {
       assert.deepEqual(unread, {}, "the case expects something that this test does not check");
       const result = core.run(experiment, parameters);
-      for (const [id, expected] of Object.entries(numbers)) {
-        const got = result.numbers[id];
+      const check = (id, got, expected) => {
         const allowed = tolerance.absolute + tolerance.relative * Math.abs(expected);
         assert.ok(
           expected === null ? got === null : got !== null && Math.abs(got - expected) <= allowed,
           `${id} is ${got}, not ${expected} ± ${allowed} (${method})`,
         );
+      };
+      for (const [id, expected] of Object.entries(numbers)) check(id, result.numbers[id], expected);
+      for (const impact of impacts) {
+        const { columns, rows } = result.tables.impacts;
+        for (const [id, expected] of Object.entries(impact)) {
+          const place = columns.findIndex((column) => column.id === id);
+          check(`${id} of impact ${impact.n}`, rows[impact.n - 1][place], expected);
+        }
       }
     });
   }

@@ -24,6 +24,12 @@ void report_curve(Grid *grid, const Curve *curve, const Run *run, double scale) 
   }
 }
 
+void report_timed(Grid *grid, const Envelope *envelope, double scale) {
+  Kept kept[MOST_KEPT];
+  const int count = kept_values(envelope, kept);
+  for (int i = 0; i < count; i++) ADD_CELLS(grid, kept[i].time, kept[i].value * scale);
+}
+
 void report_total_energy(Job *job, const Curve *energy, const Run *run) {
   Grid *grid = new_grid(job, &energy_layout, &method_choices[run->method]);
   Kept kept[MOST_KEPT];
@@ -58,23 +64,26 @@ void report_run(Job *job, const Run *run, Point exact) {
   set_number(job, "exact-v", exact.v[0]);
 }
 
+void explain_divergence(Job *job, const Run *run, const char *method) {
+  add_note(job, "diverged",
+           "Under %s the numbers grew too large to hold, or stopped being numbers, after %.0f "
+           "steps, at %.4g s. The result stops there.",
+           method, (double)run->steps, run_time(run));
+}
+
+void explain_no_energy(Job *job) {
+  add_note(job, "no-energy",
+           "The motion starts with no energy, or with too little for the numbers to hold, so no "
+           "fraction of it, such as the drift, exists.");
+}
+
 void explain_run(Job *job, const Run *run) {
-  if (run->diverged) {
-    add_note(job, "diverged",
-             "Under %s the numbers grew too large to hold after %.0f steps, at %.4g s. The result "
-             "stops there.",
-             method_choices[run->method].label, (double)run->steps, run_time(run));
-  }
-  if (!starts_with_energy(run)) {
-    add_note(job, "no-energy",
-             "The motion starts with no energy, or with too little for the numbers to hold, so no "
-             "fraction of it, such as the drift, exists.");
-  }
+  if (run->diverged) explain_divergence(job, run, method_choices[run->method].label);
+  if (!starts_with_energy(run)) explain_no_energy(job);
 }
 
 double evaluations_of(const Run *run, bool with_drag) {
-  const MethodFacts facts = method_facts[run->method];
-  return (double)run->steps * (with_drag ? facts.evaluations_with_drag : facts.evaluations);
+  return (double)run->steps * evaluations_a_step(run->method, with_drag);
 }
 
 const Choice series_choices[] = {{"all", "all"}, {"none", "none"}, {0}};

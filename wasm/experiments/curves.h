@@ -8,6 +8,9 @@
 // Adds a row (time, value × scale) for each value that the curve kept.
 void report_curve(Grid *grid, const Curve *curve, const Run *run, double scale);
 
+// The same for an envelope that was given its times.
+void report_timed(Grid *grid, const Envelope *envelope, double scale);
+
 extern const Layout kinetic_layout, potential_layout, energy_layout;
 
 // The series of energy_layout: the total, and its error relative to the start.
@@ -29,8 +32,8 @@ void report_energies(Job *job, const EnergyCurves *curves, const Run *run);
 
 #define RUN_NUMBERS                                                                                \
   {"steps", "steps", NULL, "d"}, {"final-time", "time at the end", "s", ".6g"}, DRIFT_COLUMN,      \
-      ENERGY_RATIO_COLUMN, {"final-x", "position at the end", "m", ".6g"},                         \
-      {"final-v", "velocity at the end", "m/s", ".6g"},                                            \
+      ENERGY_RATIO_COLUMN, {"final-x", "position at the end", "m", ".6g", .exact = "exact-x"},     \
+      {"final-v", "velocity at the end", "m/s", ".6g", .exact = "exact-v"},                        \
       {"exact-x", "true position at the end", "m", ".6g"}, {                                       \
     "exact-v", "true velocity at the end", "m/s", ".6g"                                            \
   }
@@ -40,6 +43,8 @@ void report_run(Job *job, const Run *run, Point exact);
 
 // Notes for a run that diverged, or whose drift does not exist.
 void explain_run(Job *job, const Run *run);
+void explain_divergence(Job *job, const Run *run, const char *method);
+void explain_no_energy(Job *job);
 
 // Force evaluations so far.
 double evaluations_of(const Run *run, bool with_drag);
@@ -71,3 +76,9 @@ extern const Choice series_choices[];
                   "When it ends; left out, after 1,200 samples or with the run"),                  \
       WINDOW_TIME("window-spacing", "Window spacing", 1e-9, NULL,                                  \
                   "Time between its samples, rounded to whole steps; left out, about 50 a period")
+
+#define SEED                                                                                       \
+  {                                                                                                \
+    .name = "seed", .label = "Seed", .kind = INTEGER, .min = 0, .max = 0x1p53, .preset = "1",      \
+    .slider = {1, 50}, .help = "The same seed gives the same random numbers"                       \
+  }

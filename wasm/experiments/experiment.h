@@ -16,6 +16,7 @@ typedef struct {
   const char *unit;    // NULL for a pure number
   const char *format;  // "d", or as in printf: ".4f", ".1e", ".6g"; "s" for words
   const Choice *words; // if set, a cell is an index into these
+  const char *exact;   // if set, the id of the number that gives this one's true value
 } Quantity;
 
 typedef struct {
@@ -39,6 +40,12 @@ typedef struct {
   size_t count;
 } Layouts;
 
+// How to halve the step while the end time stays put: the parameters to halve and to double.
+// An experiment that does not step leaves it empty.
+typedef struct {
+  const char *halved[2], *doubled;
+} Refinement;
+
 typedef plumb_job Job;
 
 typedef struct {
@@ -46,6 +53,9 @@ typedef struct {
   Parameters parameters;
   Quantities numbers;
   Layouts layouts;
+  Refinement refinement;
+  const char
+      *host_of; // if set, this parameter names a guest experiment, which gets all unknown ones
   size_t size;
   void (*start)(Job *job, Settings *settings, void *workspace); // may be NULL; may refuse()
   void (*finish)(Job *job, const Settings *settings, void *workspace);
@@ -63,11 +73,35 @@ extern const Experiment *const experiments[];
 typedef struct {
   bool (*advance)(void *self, int64_t budget, int64_t *spent);
   void *self;
-  double cost; // steps, at most
+  double cost;         // steps that it expects to take, at most
+  const double *share; // if set, how much is done, from 0 to 1: for work that may end early
 } Task;
 
 void plan_task(Job *job, Task task);
 void plan_run(Job *job, Run *run, double steps);
+
+// The same for a run of which one step counts as `weight`.
+void plan_heavy_run(Job *job, Run *run, double steps, int64_t weight);
+
+// The nearest whole number of steps, and at least one. In a study that has refined the step, it is
+// the same multiple of the coarsest run's, so that all end at the same time.
+double whole_steps(const Job *job, double steps);
+
+// How many times finer than it was given a study has made the step: 1, 2, 4 …
+double job_refinement(const Job *job);
+
+// Whether the job is one run of a study, which needs all its runs to end at the same time.
+bool job_is_studied(const Job *job);
+
+// A job for the guest, with the parameters that were given for it, its first method alone, and its
+// step `refinement` times finer. It is started, and it runs as part of `job`, which owns it.
+// If it is refused, so is `job`, and this is NULL.
+Job *plan_guest(Job *job, double refinement);
+const Experiment *experiment_of(const Job *job);
+const Settings *settings_of(const Job *job);
+
+// Repeats the guest's notes that have this id, or all of them for NULL.
+void adopt_notes(Job *job, const Job *guest, const char *id);
 
 // Zeroed memory that lasts as long as the job. If there is none, the job fails and this is NULL.
 void *job_allocate(Job *job, size_t bytes);

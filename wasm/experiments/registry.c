@@ -16,7 +16,19 @@
   DO(one_per_cent_longer)                                                                          \
   DO(damped_budget)                                                                                \
   DO(steps_for_a_drift)                                                                            \
-  DO(phase_area)
+  DO(phase_area)                                                                                   \
+  DO(projectile)                                                                                   \
+  DO(bounce)                                                                                       \
+  DO(slide)                                                                                        \
+  DO(embers)                                                                                       \
+  DO(converge)                                                                                     \
+  DO(richardson)                                                                                   \
+  DO(variable_step)                                                                                \
+  DO(custom)                                                                                       \
+  DO(report_card)                                                                                  \
+  DO(bug_table)                                                                                    \
+  DO(find_the_bug)                                                                                 \
+  DO(fit)
 
 #define DECLARE(name) extern const Experiment name##_experiment;
 EACH_EXPERIMENT(DECLARE)

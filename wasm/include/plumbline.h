@@ -41,6 +41,10 @@ PLUMB_API const char *plumb_job_error(const plumb_job *job);
 
 PLUMB_API plumb_status plumb_job_set(plumb_job *job, const char *name, const char *value);
 
+// The same for a list of numbers or a column of data, without going through text.
+PLUMB_API plumb_status plumb_job_set_numbers(plumb_job *job, const char *name,
+                                             const double *numbers, size_t count);
+
 // Checks the parameters against each other and plans the work.
 PLUMB_API plumb_status plumb_job_start(plumb_job *job);
 

@@ -49,6 +49,14 @@ double hypotenuse(double a, double b) {
   return scale * sqrt((a / scale) * (a / scale) + (b / scale) * (b / scale));
 }
 
+// Near zero, e^2x − 1 would lose digits, so Lambert's continued fraction takes over.
+double hyperbolic_tangent(double x) {
+  if (!(fabs(x) < 1)) return copysign(1 - 2 / (exponential(2 * fabs(x)) + 1), x);
+  double fraction = 21;
+  for (int n = 19; n > 0; n -= 2) fraction = n + x * x / fraction;
+  return x / fraction;
+}
+
 // atan(i/8) for i from 2 to 8.
 static const Pair arctangent_of_eighths[] = {
     {0x1.f5b75f92c80ddp-3, 0x1.8ab6e3cf7afbdp-57}, {0x1.6f61941e4def1p-2, -0x1.c63aae6f6e918p-56},

@@ -12,3 +12,6 @@ double power(double base, double exponent);
 
 // √(a² + b²), even where the squares would underflow or overflow.
 double hypotenuse(double a, double b);
+
+// Within 4 ulp.
+double hyperbolic_tangent(double x);

@@ -3,26 +3,10 @@
 
 #include <string.h>
 
-#include "methods/methods.h"
+#include "methods/steps.h"
 #include "methods/trace.h"
 
-#include "methods/euler.h"
-#include "methods/rk4.h"
-#include "methods/symplectic_euler.h"
-#include "methods/verlet.h"
-
-// NOLINTNEXTLINE(bugprone-sizeof-expression): with one coordinate, Vector is double
 enum { COORDINATES = sizeof(Vector) / sizeof(double) };
-
-// With a constant `method` the switch vanishes and the step is inlined.
-ALWAYS_INLINE State take_step(System system, Method method, State now, double dt) {
-  switch (method) {
-#define TAKE_STEP(step, ...)                                                                       \
-  case METHOD_##step: return step(system, now, dt);
-    EACH_METHOD(TAKE_STEP)
-  default: return now;
-  }
-}
 
 ALWAYS_INLINE Vector load_vector(const Trace *trace, Channel channel) {
   double parts[COORDINATES];

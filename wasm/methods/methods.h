@@ -15,6 +15,9 @@
 #define METHOD_ENUMERATOR(step, ...) METHOD_##step,
 typedef enum { EACH_METHOD(METHOD_ENUMERATOR) METHOD_COUNT } Method;
 
+// For a list of choices that starts with the methods.
+#define METHOD_CHOICE(step, name, label, ...) {name, label},
+
 typedef struct {
   int order;
   int evaluations, evaluations_with_drag;
@@ -24,6 +27,10 @@ typedef struct {
 // Both are indexed by Method.
 extern const MethodFacts method_facts[METHOD_COUNT];
 extern const Choice method_choices[METHOD_COUNT + 1];
+
+static inline int evaluations_a_step(Method method, bool with_drag) {
+  return with_drag ? method_facts[method].evaluations_with_drag : method_facts[method].evaluations;
+}
 
 #define ONE_METHOD(preset_)                                                                        \
   {                                                                                                \

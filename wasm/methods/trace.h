@@ -17,6 +17,7 @@ typedef enum {
   KINETIC,
   POTENTIAL, // J
   ENERGY,    // their sum
+  WORK,
   DRAG_LOSS, // J since the start; filled only when a Work observer watches
   CHANNEL_COUNT
 } Channel;

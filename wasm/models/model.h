@@ -10,6 +10,13 @@ typedef struct {
   double x[2], v[2];
 } Point;
 
+// The law at one state of a model with one coordinate.
+typedef struct {
+  double acceleration; // m/s²
+  double potential;    // J
+  double curvature;    // U″, J/m²
+} Force;
+
 // `constants` points to the model's own struct of `size` bytes, which `read` fills.
 typedef struct {
   const char *name, *summary;
@@ -20,6 +27,9 @@ typedef struct {
   Point (*start)(const void *constants);
   Point (*exact)(const void *constants, double t); // NaN where there is no formula
   void (*fill_trace)(const void *constants, Method method, Trace *trace);
+
+  // For code that steps in its own way, and may be NULL.
+  Force (*force_at)(const void *constants, double x, double v);
 
   // For ensembles, and may be NULL. Returns false if a member has diverged.
   bool (*step_block)(const void *constants, Method method, double dt, int steps, Block *block);
@@ -44,4 +54,14 @@ extern const Model *const models[];
     .name = "linear-drag", .label = "Linear drag", .unit = "kg/s", .min = 0, .max = 1e6,           \
     .preset = (preset_), .slider = {0, 1},                                                         \
     .help = "The drag force is minus this times the velocity"                                      \
+  }
+#define START_X(preset_)                                                                           \
+  {                                                                                                \
+    .name = "x", .label = "Start position", .unit = "m", .min = -1e9, .max = 1e9,                  \
+    .preset = (preset_), .slider = {-2, 2}, .help = "Position at the start"                        \
+  }
+#define START_V(preset_)                                                                           \
+  {                                                                                                \
+    .name = "v", .label = "Start velocity", .unit = "m/s", .min = -1e9, .max = 1e9,                \
+    .preset = (preset_), .slider = {-5, 5}, .help = "Velocity at the start"                        \
   }

@@ -25,9 +25,18 @@ ALWAYS_INLINE double kinetic_energy(System system, Vector v) { return system.mas
 
 #include "methods/loops.h"
 
+static System system_of(const Oscillator *o) {
+  return (System){o->mass, o->stiffness, o->stiffness / o->mass};
+}
+
 static void fill(const void *constants, Method method, Trace *trace) {
-  const Oscillator *o = constants;
-  fill_trace((System){o->mass, o->stiffness, o->stiffness / o->mass}, method, trace);
+  fill_trace(system_of(constants), method, trace);
+}
+
+static Force force_at(const void *constants, double x, double v) {
+  const System system = system_of(constants);
+  const Field field = field_at(system, x);
+  return (Force){field.pull, field.potential, system.stiffness};
 }
 
 double angular_frequency(const Oscillator *oscillator) {
@@ -67,4 +76,5 @@ const Model oscillator_model = {
     .start = start,
     .exact = exact,
     .fill_trace = fill,
+    .force_at = force_at,
 };

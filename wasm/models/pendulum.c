@@ -67,6 +67,14 @@ static bool step_ensemble(const void *constants, Method method, double dt, int s
   return true;
 }
 
+static Force force_at(const void *constants, double x, double v) {
+  const System system = system_of(constants, true, false);
+  const Field field = field_at(system, x);
+  const double level = system.weight_times_length - field.potential; // m g L cos θ
+  return (Force){acceleration(system, field, 0, v), field.potential,
+                 level * system.per_length * system.per_length};
+}
+
 static Point on_arc(const Pendulum *pendulum, Bob bob) {
   return (Point){.x = {pendulum->length * bob.angle}, .v = {pendulum->length * bob.speed}};
 }
@@ -113,5 +121,6 @@ const Model pendulum_model = {
     .start = start,
     .exact = exact,
     .fill_trace = fill,
+    .force_at = force_at,
     .step_block = step_ensemble,
 };

@@ -9,12 +9,28 @@
 #define LIST(array)                                                                                \
   { (array), COUNT(array) }
 
-typedef enum { NUMBER, INTEGER, CHOICE, NUMBER_LIST, INTEGER_LIST, CHOICE_LIST } Kind;
+typedef enum {
+  NUMBER,
+  INTEGER,
+  CHOICE,
+  NUMBER_LIST,
+  INTEGER_LIST,
+  CHOICE_LIST,
+  POINTS,    // "x,y x,y …", held as x, y, x, y …
+  NAME,      // of an experiment or a number; the experiment checks it
+  FORMULA,   // text of up to `most` characters; the experiment compiles it
+  CONSTANTS, // "k=1 b=0.2", also as text
+  DATA,      // a column of measurements, which results do not repeat
+} Kind;
 
 // Arrays of choices end with a zeroed entry.
 typedef struct {
   const char *name, *label;
+  const char *const
+      *sets; // for a preset: the name and the value of each parameter that it fills, then NULL
 } Choice;
+
+#define SETS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 typedef enum { LINEAR, LOGARITHMIC } Scale;
 
@@ -43,5 +59,9 @@ typedef struct {
 } Parameters;
 
 static inline bool is_list(Kind kind) {
-  return kind == NUMBER_LIST || kind == INTEGER_LIST || kind == CHOICE_LIST;
+  return kind == NUMBER_LIST || kind == INTEGER_LIST || kind == CHOICE_LIST || kind == DATA;
+}
+
+static inline bool is_text(Kind kind) {
+  return kind == NAME || kind == FORMULA || kind == CONSTANTS;
 }

@@ -20,7 +20,8 @@ typedef struct {
 static Snippet subject(const Parameter *parameter, Word word) {
   Snippet text;
   if (word.place > 0) {
-    (void)snprintf(text.chars, sizeof text.chars, "entry %zu of %s", word.place, parameter->name);
+    (void)snprintf(text.chars, sizeof text.chars, "%s %zu of %s",
+                   parameter->kind == POINTS ? "point" : "entry", word.place, parameter->name);
   } else {
     (void)snprintf(text.chars, sizeof text.chars, "%s", parameter->name);
   }
@@ -89,18 +90,39 @@ static bool check_no_repeat(Settings *settings, const Parameter *parameter, Valu
   return true;
 }
 
-static bool parse_list(Settings *settings, const Parameter *parameter, const char *text,
-                       Value *value) {
-  const Word first = next_word((Word){text, 0, 0});
-  size_t count = 0;
-  for (Word word = first; *word.start; word = next_word(word)) count++;
-  // Too many choices are either unknown or repeated, and the loop below says which.
+static bool make_room(Settings *settings, const Parameter *parameter, size_t count, Value *value) {
+  // Too many choices are either unknown or repeated, and the message will say which.
   if (count == 0 || (count > parameter->most && !parameter->choices)) {
     return refuse(settings, "%s has %zu entries; it must have between 1 and %zu", parameter->name,
                   count, parameter->most);
   }
   value->items = calloc(count, sizeof(double));
-  if (!value->items) return out_of_memory(settings);
+  return value->items || out_of_memory(settings);
+}
+
+bool copy_numbers(Settings *settings, const Parameter *parameter, const double *numbers,
+                  size_t count, Value *value) {
+  if (parameter->kind != NUMBER_LIST && parameter->kind != DATA) {
+    return refuse(settings, "%s does not take an array of numbers", parameter->name);
+  }
+  if (!make_room(settings, parameter, count, value)) return false;
+  for (; value->count < count; value->count++) {
+    const double number = numbers[value->count];
+    value->items[value->count] = number;
+    if (number >= parameter->min && number <= parameter->max) continue;
+    const Snippet text = isnan(number) ? (Snippet){"NaN"} : number_text(number);
+    const Word word = {text.chars, strlen(text.chars), value->count + 1};
+    return parse_number(settings, parameter, word, &value->items[value->count]);
+  }
+  return true;
+}
+
+static bool parse_list(Settings *settings, const Parameter *parameter, const char *text,
+                       Value *value) {
+  const Word first = next_word((Word){text, 0, 0});
+  size_t count = 0;
+  for (Word word = first; *word.start; word = next_word(word)) count++;
+  if (!make_room(settings, parameter, count, value)) return false;
   for (Word word = first; value->count < count; word = next_word(word)) {
     const Word named = {word.start, word.length, count > 1 ? word.place : 0};
     if (!parse_word(settings, parameter, named, value)) return false;
@@ -109,7 +131,53 @@ static bool parse_list(Settings *settings, const Parameter *parameter, const cha
   return true;
 }
 
+// A comma joins x to y, and spaces or a semicolon part the points.
+static bool parse_points(Settings *settings, const Parameter *parameter, const char *text,
+                         Value *value) {
+  value->items = calloc(2 * parameter->most, sizeof(double));
+  if (!value->items) return out_of_memory(settings);
+  for (const char *at = text + strspn(text, SPACES); *at; at += strspn(at, SPACES ";")) {
+    const size_t place = value->count / 2 + 1;
+    if (place > parameter->most) {
+      return refuse(settings, "%s has more than %zu points, which is the limit", parameter->name,
+                    parameter->most);
+    }
+    const Word x = {at, strcspn(at, SPACES ",;"), place};
+    at += x.length + strspn(at + x.length, SPACES);
+    const char *second = *at == ',' ? at + 1 + strspn(at + 1, SPACES) : at;
+    const Word y = {second, strcspn(second, SPACES ";"), place};
+    if (*at != ',' || memchr(y.start, ',', y.length)) {
+      return refuse(
+          settings, "point %zu of %s is \"%s\"; write each as x,y with a space between points",
+          place, parameter->name,
+          excerpt(x.start, *at == ',' ? (size_t)(y.start + y.length - x.start) : x.length).chars);
+    }
+    if (!parse_word(settings, parameter, x, value) || !parse_word(settings, parameter, y, value))
+      return false;
+    at = y.start + y.length;
+  }
+  return value->count >= 4 ||
+         refuse(settings, "%s needs at least 2 points, written as \"x,y x,y\"", parameter->name);
+}
+
+static bool copy_text(Settings *settings, const Parameter *parameter, const char *text,
+                      Value *value) {
+  size_t letters = 0;
+  for (const char *at = text; *at; at++) letters += (*at & 0xC0) != 0x80;
+  if (letters > parameter->most) {
+    return refuse(settings, "%s has %zu characters; it may have at most %zu", parameter->name,
+                  letters, parameter->most);
+  }
+  if (text[strspn(text, SPACES)] == '\0') return true; // blank text is the same as none
+  value->text = malloc(strlen(text) + 1);
+  if (!value->text) return out_of_memory(settings);
+  memcpy(value->text, text, strlen(text) + 1);
+  return true;
+}
+
 bool parse_value(Settings *settings, const Parameter *parameter, const char *text, Value *value) {
+  if (is_text(parameter->kind)) return copy_text(settings, parameter, text, value);
+  if (parameter->kind == POINTS) return parse_points(settings, parameter, text, value);
   if (is_list(parameter->kind)) return parse_list(settings, parameter, text, value);
   Word word = {.start = text + strspn(text, SPACES)};
   word.length = strlen(word.start);

@@ -13,11 +13,17 @@ void settings_open(Settings *settings, const char *owner, Parameters parameters)
   for (size_t i = 0; i < parameters.count; i++) {
     const Parameter *parameter = &parameters.items[i];
     if (parameter->preset) settings_set(settings, parameter->name, parameter->preset);
+    settings->values[i].given = false;
   }
 }
 
+static void free_value(Value value) {
+  free(value.items);
+  free(value.text);
+}
+
 void settings_close(Settings *settings) {
-  for (size_t i = 0; i < settings->parameters.count; i++) free(settings->values[i].items);
+  for (size_t i = 0; i < settings->parameters.count; i++) free_value(settings->values[i]);
   free(settings->complaint.chars);
 }
 
@@ -59,24 +65,71 @@ static void refuse_name(Settings *settings, const char *name) {
   }
 }
 
-void settings_set(Settings *settings, const char *name, const char *text) {
-  if (settings->status != PLUMB_OK) return;
-  if (!name || !text) {
-    refuse(settings, "a parameter needs both a name and a value");
-    return;
-  }
+const Parameter *parameter_named(const Settings *settings, const char *name) {
   const size_t place = place_of(settings->parameters, name);
-  if (place == settings->parameters.count) {
-    refuse_name(settings, name);
-    return;
-  }
+  return place < settings->parameters.count ? &settings->parameters.items[place] : NULL;
+}
+
+// The parameter that may now be set, or NULL.
+static const Parameter *to_set(Settings *settings, const char *name, const void *value) {
+  if (!name || !value) refuse(settings, "a parameter needs both a name and a value");
+  if (settings->status != PLUMB_OK || !name) return NULL;
+  const Parameter *parameter = parameter_named(settings, name);
+  if (!parameter) refuse_name(settings, name);
+  return parameter;
+}
+
+static void keep_if_sound(Settings *settings, const Parameter *parameter, Value value) {
+  value.given = value.count > 0 || value.text;
+  Value *place = &settings->values[parameter - settings->parameters.items];
+  free_value(settings->status == PLUMB_OK ? *place : value);
+  if (settings->status == PLUMB_OK) *place = value;
+}
+
+void settings_set(Settings *settings, const char *name, const char *text) {
+  const Parameter *parameter = to_set(settings, name, text);
+  if (!parameter) return;
   Value value = {0};
-  if (parse_value(settings, &settings->parameters.items[place], text, &value)) {
-    free(settings->values[place].items);
-    settings->values[place] = value;
-  } else {
-    free(value.items);
+  parse_value(settings, parameter, text, &value);
+  keep_if_sound(settings, parameter, value);
+}
+
+void settings_set_numbers(Settings *settings, const char *name, const double *numbers,
+                          size_t count) {
+  const Parameter *parameter = to_set(settings, name, numbers);
+  if (!parameter) return;
+  Value value = {0};
+  copy_numbers(settings, parameter, numbers, count, &value);
+  keep_if_sound(settings, parameter, value);
+}
+
+static bool formula_is_given(const Settings *settings, const Choice *presets) {
+  for (const Choice *preset = presets; preset->name; preset++) {
+    for (const char *const *pair = preset->sets; *pair; pair += 2) {
+      const Parameter *parameter = parameter_named(settings, *pair);
+      if (parameter && parameter->kind == FORMULA && list_of(settings, *pair).given) return true;
+    }
   }
+  return false;
+}
+
+void apply_presets(Settings *settings) {
+  for (size_t i = 0; i < settings->parameters.count; i++) {
+    const Choice *presets = settings->parameters.items[i].choices;
+    Value *chosen = &settings->values[i];
+    if (!presets || !presets[0].sets || chosen->count == 0) continue;
+    if (!chosen->given && formula_is_given(settings, presets)) {
+      chosen->count = 0;
+      continue;
+    }
+    for (const char *const *pair = presets[(size_t)chosen->items[0]].sets; *pair; pair += 2) {
+      if (!list_of(settings, pair[0]).given) settings_set(settings, pair[0], pair[1]);
+    }
+  }
+}
+
+const char *text_of(const Settings *settings, const char *name) {
+  return list_of(settings, name).text;
 }
 
 Value list_of(const Settings *settings, const char *name) {

@@ -11,6 +11,8 @@ enum { MOST_PARAMETERS = 32 };
 typedef struct {
   double *items;
   size_t count;
+  char *text; // for a name or a formula, which has no items
+  bool given; // by the user, and not a default
 } Value;
 
 typedef struct {
@@ -34,6 +36,20 @@ bool out_of_memory(Settings *settings);
 
 // The message of the first failure, or NULL.
 const char *settings_error(const Settings *settings);
+
+// Sets a list, or a column of data, from numbers that are already parsed.
+void settings_set_numbers(Settings *settings, const char *name, const double *numbers,
+                          size_t count);
+
+// Lets each chosen preset fill the parameters that the user did not give. One that is only a
+// default stands aside if the user gave a formula of the sort that it and its fellows supply.
+void apply_presets(Settings *settings);
+
+// NULL for a name or formula that was left out.
+const char *text_of(const Settings *settings, const char *name);
+
+// The declaration of this name, or NULL.
+const Parameter *parameter_named(const Settings *settings, const char *name);
 
 Value list_of(const Settings *settings, const char *name);
 

@@ -16,33 +16,46 @@ static void merge_neighbours(Envelope *envelope) {
   envelope->merges++;
 }
 
-// The first of the values that equals `wanted`.
-static Kept locate(const double *values, int count, int64_t first_index, double wanted) {
-  int i = 0;
-  while (i + 1 < count && values[i] != wanted) i++;
-  return (Kept){first_index + i, values[i]};
+// Some values on their way into an envelope. `times` may be NULL.
+typedef struct {
+  const double *times, *values;
+  int64_t first_index;
+} Batch;
+
+static Kept entry(Batch batch, int i) {
+  return (Kept){batch.first_index + i, batch.values[i], batch.times ? batch.times[i] : 0};
 }
 
-void add_to_envelope(Envelope *envelope, const double *values, int count) {
-  while (count > 0) {
-    const int64_t index = envelope->count;
+// The first entry from `start` that equals `wanted`.
+static Kept locate(Batch batch, int start, int end, double wanted) {
+  int i = start;
+  while (i + 1 < end && batch.values[i] != wanted) i++;
+  return entry(batch, i);
+}
+
+void add_timed(Envelope *envelope, const double *times, const double *values, int count) {
+  if (count <= 0) return;
+  const Batch batch = {times, values, envelope->count};
+  for (int start = 0, end = 0; start < count; start = end) {
+    const int64_t index = batch.first_index + start;
     if (index >> envelope->merges == BUCKETS) merge_neighbours(envelope);
     const int64_t width = (int64_t)1 << envelope->merges;
     const int64_t room = width - (index & (width - 1));
-    const int taken = room < count ? (int)room : count;
+    end = room < count - start ? start + (int)room : count;
 
     Bucket *bucket = &envelope->buckets[index >> envelope->merges];
     if (room == width) *bucket = empty;
-    const Extent extent = extent_of(values, taken);
-    if (extent.low < bucket->low.value) bucket->low = locate(values, taken, index, extent.low);
-    if (extent.high > bucket->high.value) bucket->high = locate(values, taken, index, extent.high);
-
-    if (index == 0) envelope->first = (Kept){0, values[0]};
-    envelope->last = (Kept){index + taken - 1, values[taken - 1]};
-    envelope->count += taken;
-    values += taken;
-    count -= taken;
+    const Extent extent = extent_of(values + start, end - start);
+    if (extent.low < bucket->low.value) bucket->low = locate(batch, start, end, extent.low);
+    if (extent.high > bucket->high.value) bucket->high = locate(batch, start, end, extent.high);
   }
+  if (envelope->count == 0) envelope->first = entry(batch, 0);
+  envelope->last = entry(batch, count - 1);
+  envelope->count += count;
+}
+
+void add_to_envelope(Envelope *envelope, const double *values, int count) {
+  add_timed(envelope, NULL, values, count);
 }
 
 static int keep(Kept *kept, int count, Kept next) {

@@ -9,6 +9,7 @@ enum { BUCKETS = 384, MOST_KEPT = 2 * BUCKETS + 2 };
 typedef struct {
   int64_t index; // in the whole sequence
   double value;
+  double time; // if it came with one
 } Kept;
 
 typedef struct {
@@ -24,6 +25,9 @@ typedef struct {
 } Envelope;
 
 void add_to_envelope(Envelope *envelope, const double *values, int count);
+
+// The same for values that are unevenly spaced in time.
+void add_timed(Envelope *envelope, const double *times, const double *values, int count);
 
 // Writes the kept values in order, the first and the last among them, and returns how many.
 int kept_values(const Envelope *envelope, Kept kept[MOST_KEPT]);

@@ -62,25 +62,30 @@ double mean_gap(const Passages *passages) {
   return (passages->last - passages->first) / (double)(passages->count - 1);
 }
 
-static void see_work(Observer *observer, Trace *trace) {
-  Work *self = (Work *)observer;
-  const double *v = trace->values[VX];
-  const double *a = trace->values[AX];
-  double *loss = trace->values[DRAG_LOSS];
-  const double mass_weight = self->mass * trace->dt / 2;
-  const double drag_weight = self->drag * trace->dt / 2;
-  double work = self->by_all_forces;
-  loss[0] = self->drag_loss;
-  for (int row = 1; row <= trace->steps; row++) {
-    work += mass_weight * (a[row - 1] * v[row - 1] + a[row] * v[row]);
-    loss[row] = loss[row - 1] + drag_weight * (v[row - 1] * v[row - 1] + v[row] * v[row]);
+// ∫ weight × (p · v) dt from `start`, row by row, into the channel `sum`. Returns the last.
+static double integrate(Trace *trace, int coordinates, Channel p, double weight, double start,
+                        Channel sum) {
+  double before = 0;
+  for (int row = 0; row <= trace->steps; row++) {
+    double product = trace->values[p][row] * trace->values[VX][row];
+    if (coordinates > 1) product += trace->values[p + 1][row] * trace->values[VY][row];
+    if (row > 0) start += weight * trace->dt / 2 * (before + product);
+    trace->values[sum][row] = start;
+    before = product;
   }
-  self->by_all_forces = work;
-  self->drag_loss = loss[trace->steps];
+  return start;
 }
 
-Work work_on(double mass, double drag) {
-  return (Work){.observer = {.see = see_work}, .mass = mass, .drag = drag};
+static void see_work(Observer *observer, Trace *trace) {
+  Work *self = (Work *)observer;
+  self->by_all_forces =
+      integrate(trace, self->coordinates, AX, self->mass, self->by_all_forces, WORK);
+  self->drag_loss = integrate(trace, self->coordinates, VX, self->drag, self->drag_loss, DRAG_LOSS);
+}
+
+Work work_on(const Model *model, double mass, double drag) {
+  return (Work){
+      .observer = {.see = see_work}, .coordinates = model->coordinates, .mass = mass, .drag = drag};
 }
 
 static void see_window(Observer *observer, Trace *trace) {

@@ -38,7 +38,7 @@ export async function embeddedWasm() {
 }
 
 export const NOTICE =
-  "/*! Plumbline, MIT licence. Includes Chart.js and @kurkle/color (© Chart.js Contributors, Jukka Kurkela) and fflate (© Arjun Barrett), all MIT. */";
+  "/*! Plumbline, MIT licence. Includes Chart.js and @kurkle/color (© Chart.js Contributors, Jukka Kurkela), fflate (© Arjun Barrett) and Papa Parse (© Matthew Holt), all MIT. */";
 
 /** @param {string} entry a script that imports widget/index.js */
 export async function widgetScript(entry = "widget/index.js") {

@@ -7,18 +7,20 @@ function typeOf({ kind, choices }) {
   const choice = choices?.map(({ name }) => `"${name}"`).join(" | ");
   if (kind === "choice") return choice;
   if (kind === "choice-list") return `string | readonly (${choice})[]`;
+  if (kind === "name" || kind === "formula" || kind === "constants") return "string";
+  if (kind === "points") return "string | readonly (readonly number[])[]";
   if (kind === "number" || kind === "integer") return "number";
   return "number | string | ArrayLike<number>";
 }
 
-/** @param {Descriptor} descriptor */
-function parameterTypes({ name, parameters }) {
+/** @param {Descriptor & { hostOf?: string | null }} descriptor */
+function parameterTypes({ name, parameters, hostOf }) {
   const fields = parameters.map((parameter) => {
     const preset = parameter.default === null ? "" : ` Default: ${parameter.default}.`;
     const about = `${parameter.help}. Allowed: ${allowedText(parameter)}.${preset}`;
     return `    /** ${about} */\n    "${parameter.name}"?: ${typeOf(parameter)};\n`;
   });
-  return `  "${name}": {\n${fields.join("")}  };\n`;
+  return `  "${name}": {\n${fields.join("")}  }${hostOf ? ' & import("./plumbline.js").Values' : ""};\n`;
 }
 
 /** @param {Experiment} experiment */

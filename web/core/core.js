@@ -1,8 +1,39 @@
 // The library's one object: the descriptors, and the ways to run them.
 /** @import { Instance } from "./instance.js" */
-/** @import { Core, Experiment, RunOptions, Values } from "./plumbline.js" */
+/** @import { Core, Experiment, Parameter, RunOptions, Values } from "./plumbline.js" */
 import { Job } from "./job.js";
 import { Simulation } from "./simulation.js";
+
+/**
+ * A started job, which the caller must dispose of.
+ * @param {Instance} instance
+ * @param {readonly Experiment[]} experiments
+ * @param {string} name
+ * @param {Values} parameters
+ */
+function startJob(instance, experiments, name, parameters) {
+  const declared = experiments.find((each) => each.name === name)?.parameters ?? [];
+  const columns = declared.filter(({ kind }) => kind === "data").map((column) => column.name);
+  return new Job(instance, name, parameters, columns);
+}
+
+/**
+ * @template T
+ * @param {Instance} instance
+ * @param {readonly Experiment[]} experiments
+ * @param {(job: Job) => T} use
+ * @returns {(experiment: string, parameters?: Values) => T}
+ */
+export const withJob =
+  (instance, experiments, use) =>
+  (experiment, parameters = {}) => {
+    const job = startJob(instance, experiments, experiment, parameters);
+    try {
+      return use(job);
+    } finally {
+      job.dispose();
+    }
+  };
 
 /**
  * @param {Instance} instance
@@ -11,31 +42,16 @@ import { Simulation } from "./simulation.js";
 export function createCore(instance) {
   const address = instance.c.plumb_describe();
   const descriptors = JSON.parse(instance.readText(address));
+  const { experiments } = descriptors;
   instance.c.free(address);
-
-  /**
-   * @template T
-   * @param {(job: Job) => T} use
-   * @returns {(experiment: string, parameters?: Values) => T}
-   */
-  const withJob =
-    (use) =>
-    (experiment, parameters = {}) => {
-      const job = new Job(instance, experiment, parameters);
-      try {
-        return use(job);
-      } finally {
-        job.dispose();
-      }
-    };
 
   return {
     ...descriptors,
-    run: withJob((job) => job.run()),
-    cost: withJob((job) => job.cost),
+    run: withJob(instance, experiments, (job) => job.run()),
+    cost: withJob(instance, experiments, (job) => job.cost),
     /** @type {(experiment: string, parameters?: Values, options?: RunOptions) => unknown} */
     async runAsync(experiment, parameters = {}, options = {}) {
-      const job = new Job(instance, experiment, parameters);
+      const job = startJob(instance, experiments, experiment, parameters);
       try {
         return await job.runAsync(options);
       } finally {
@@ -48,11 +64,37 @@ export function createCore(instance) {
 }
 
 /**
+ * The descriptor. For an experiment that hosts another, it has the guest's parameters too.
  * @param {Core} core
  * @param {string} name
+ * @param {Values} parameters
+ * @returns {Experiment}
  */
-export function experimentNamed(core, name) {
-  const experiment = core.experiments.find((each) => each.name === name);
+export function experimentNamed(core, name, parameters = {}) {
+  const experiment = /** @type {Experiment} */ (
+    core.experiments.find((each) => each.name === name)
+  );
   if (!experiment) core.cost(name); // throws the core's own message, with its suggestion
-  return /** @type {Experiment} */ (experiment);
+  const host = experiment.parameters.find((each) => each.name === experiment.hostOf);
+  if (!host) return experiment;
+  const guest = core.experiments.find(
+    (each) => each.name === (parameters[host.name] ?? host.default),
+  );
+  const choices = guest?.numbers.map(({ id, label }) => ({ name: id, label }));
+  /** @type {(parameter: Parameter) => Parameter} */
+  const ownOf = (each) => (each.name === "number" ? { ...each, kind: "choice", choices } : each);
+  /** @type {(parameter: Parameter) => Parameter} A study runs one method. */
+  const guestOf = (each) =>
+    each.kind === "choice-list"
+      ? {
+          ...each,
+          kind: "choice",
+          label: each.label.replace(/s$/, ""),
+          default: each.default?.split(" ")[0] ?? null,
+        }
+      : each;
+  return {
+    ...experiment,
+    parameters: [...experiment.parameters.map(ownOf), ...(guest?.parameters.map(guestOf) ?? [])],
+  };
 }

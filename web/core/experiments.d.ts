@@ -269,6 +269,280 @@ export interface ExperimentParameters {
     /** Length of the run in exact periods of the patch's centre. Allowed: 0.001 to 1e9. Default: 2.5. */
     "swings"?: number;
   };
+  "projectile": {
+    /** Speed at the launch. Allowed: 0 to 100000 m/s. Default: 30. */
+    "speed"?: number;
+    /** Direction of the launch, above the horizontal. Allowed: -180 to 180 degrees. Default: 45. */
+    "angle"?: number;
+    /** Height of the launch. Allowed: 0 to 1e7 m. Default: 0. */
+    "y"?: number;
+    /** Mass of the body. Allowed: 1e-9 to 1e9 kg. Default: 0.145. */
+    "mass"?: number;
+    /** Radius for the drag; the ball touches as a point. Allowed: 0 to 1000 m. Default: 0.0375. */
+    "radius"?: number;
+    /** Density of the air; 0 is a vacuum. Allowed: 0 to 100000 kg/m³. Default: 1.225. */
+    "air-density"?: number;
+    /** C_d in the force ½ ρ C_d π r² v². Allowed: 0 to 100. Default: 0.5. */
+    "drag-coefficient"?: number;
+    /** The drag force is minus this times the velocity. Allowed: 0 to 1e6 kg/s. Default: 0. */
+    "linear-drag"?: number;
+    /** Acceleration of free fall. Allowed: 0.0001 to 10000 m/s². Default: 9.81. */
+    "gravity"?: number;
+    /** Methods to run; numbers describe the first. Allowed: any of euler, symplectic-euler, verlet and rk4. Default: rk4. */
+    "method"?: string | readonly ("euler" | "symplectic-euler" | "verlet" | "rk4")[];
+    /** Length of one step. Allowed: 1e-9 to 10000 s. Default: 0.01. */
+    "dt"?: number;
+  };
+  "bounce": {
+    /** Horizontal position at the start. Allowed: -1e7 to 1e7 m. Default: 0. */
+    "x"?: number;
+    /** Vertical position at the start. Allowed: -1e7 to 1e7 m. Default: 1. */
+    "y"?: number;
+    /** Horizontal velocity at the start. Allowed: -100000 to 100000 m/s. Default: 0. */
+    "vx"?: number;
+    /** Vertical velocity at the start. Allowed: -100000 to 100000 m/s. Default: 0. */
+    "vy"?: number;
+    /** The surface is the line y = x tan(slope). Allowed: -89.99 to 89.99 degrees. Default: 0. */
+    "slope"?: number;
+    /** Points "x,y x,y …" of a surface to use in place of the slope; its end faces go on for ever. Allowed: 2 to 1000 points, each coordinate -1e7 to 1e7 m. */
+    "roof"?: string | readonly (readonly number[])[];
+    /** Speed away from the surface after an impact, over the speed into it. Allowed: 0 to 1. Default: 0.8. */
+    "restitution"?: number;
+    /** Coefficient of kinetic friction. Allowed: 0 to 1000. Default: 0.75. */
+    "friction"?: number;
+    /** Coefficient of static friction; left out, the kinetic one. Allowed: 0 to 1000. */
+    "static-friction"?: number;
+    /** Mass of the body. Allowed: 1e-9 to 1e9 kg. Default: 0.145. */
+    "mass"?: number;
+    /** Radius for the drag; the ball touches as a point. Allowed: 0 to 1000 m. Default: 0.0375. */
+    "radius"?: number;
+    /** Density of the air; 0 is a vacuum. Allowed: 0 to 100000 kg/m³. Default: 0. */
+    "air-density"?: number;
+    /** C_d in the force ½ ρ C_d π r² v². Allowed: 0 to 100. Default: 0.5. */
+    "drag-coefficient"?: number;
+    /** The drag force is minus this times the velocity. Allowed: 0 to 1e6 kg/s. Default: 0. */
+    "linear-drag"?: number;
+    /** Acceleration of free fall. Allowed: 0.0001 to 10000 m/s². Default: 9.81. */
+    "gravity"?: number;
+    /** Whether impacts and stops are located inside the step, or handled naively. Allowed: located or naive. Default: located. */
+    "contact"?: "located" | "naive";
+    /** Length of one step. Allowed: 1e-9 to 10000 s. Default: 0.01. */
+    "dt"?: number;
+    /** The run ends then, if the ball is not at rest before. Allowed: 1e-6 to 1e9 s. Default: 100. */
+    "duration"?: number;
+  };
+  "slide": {
+    /** Velocity along the slope, positive towards +x. Allowed: -100000 to 100000 m/s. Default: 10. */
+    "v"?: number;
+    /** The surface is the line y = x tan(slope). Allowed: -89.99 to 89.99 degrees. Default: 15. */
+    "slope"?: number;
+    /** Coefficient of kinetic friction. Allowed: 0 to 1000. Default: 0.75. */
+    "friction"?: number;
+    /** Coefficient of static friction; left out, the kinetic one. Allowed: 0 to 1000. */
+    "static-friction"?: number;
+    /** Mass of the body. Allowed: 1e-9 to 1e9 kg. Default: 0.145. */
+    "mass"?: number;
+    /** Radius for the drag; the ball touches as a point. Allowed: 0 to 1000 m. Default: 0.0375. */
+    "radius"?: number;
+    /** Density of the air; 0 is a vacuum. Allowed: 0 to 100000 kg/m³. Default: 0. */
+    "air-density"?: number;
+    /** C_d in the force ½ ρ C_d π r² v². Allowed: 0 to 100. Default: 0.5. */
+    "drag-coefficient"?: number;
+    /** The drag force is minus this times the velocity. Allowed: 0 to 1e6 kg/s. Default: 0. */
+    "linear-drag"?: number;
+    /** Acceleration of free fall. Allowed: 0.0001 to 10000 m/s². Default: 9.81. */
+    "gravity"?: number;
+    /** Whether impacts and stops are located inside the step, or handled naively. Allowed: located or naive. Default: located. */
+    "contact"?: "located" | "naive";
+    /** Length of one step. Allowed: 1e-9 to 10000 s. Default: 0.01. */
+    "dt"?: number;
+    /** The run ends then, if the ball is not at rest before. Allowed: 1e-6 to 1e9 s. Default: 10. */
+    "duration"?: number;
+  };
+  "embers": {
+    /** Embers in the shower. Allowed: a whole number, 1 to 1e6. Default: 500. */
+    "count"?: number;
+    /** The same seed gives the same random numbers. Allowed: a whole number, 0 to 9.0072e15. Default: 1. */
+    "seed"?: number;
+    /** Points "x,y x,y …" of the roof, from eave to eave. Allowed: 2 to 1000 points, each coordinate -1e7 to 1e7 m. Default: -6,3.6 -3,5 0,3 2.5,4.6 6,3.4. */
+    "roof"?: string | readonly (readonly number[])[];
+    /** Middle of the launch. Allowed: -1e7 to 1e7 m. Default: -1. */
+    "x"?: number;
+    /** Height of the launch. Allowed: -1e7 to 1e7 m. Default: 8. */
+    "y"?: number;
+    /** Mean horizontal velocity. Allowed: -100000 to 100000 m/s. Default: 2. */
+    "vx"?: number;
+    /** Mean vertical velocity. Allowed: -100000 to 100000 m/s. Default: -1. */
+    "vy"?: number;
+    /** Launches are spread evenly this far to each side. Allowed: 0 to 100000 m. Default: 5. */
+    "x-spread"?: number;
+    /** Each part of the velocity varies evenly by up to this. Allowed: 0 to 100000 m/s. Default: 2. */
+    "speed-spread"?: number;
+    /** Speed away from the surface after an impact, over the speed into it. Allowed: 0 to 1. Default: 0.3. */
+    "restitution"?: number;
+    /** Coefficient of kinetic friction. Allowed: 0 to 1000. Default: 0.5. */
+    "friction"?: number;
+    /** Coefficient of static friction; left out, the kinetic one. Allowed: 0 to 1000. */
+    "static-friction"?: number;
+    /** Mass of the body. Allowed: 1e-9 to 1e9 kg. Default: 0.0004. */
+    "mass"?: number;
+    /** Radius for the drag; the ball touches as a point. Allowed: 0 to 1000 m. Default: 0.01. */
+    "radius"?: number;
+    /** Density of the air; 0 is a vacuum. Allowed: 0 to 100000 kg/m³. Default: 1.225. */
+    "air-density"?: number;
+    /** C_d in the force ½ ρ C_d π r² v². Allowed: 0 to 100. Default: 1. */
+    "drag-coefficient"?: number;
+    /** The drag force is minus this times the velocity. Allowed: 0 to 1e6 kg/s. Default: 0. */
+    "linear-drag"?: number;
+    /** Acceleration of free fall. Allowed: 0.0001 to 10000 m/s². Default: 9.81. */
+    "gravity"?: number;
+    /** Length of one step. Allowed: 1e-9 to 10000 s. Default: 0.02. */
+    "dt"?: number;
+    /** The run ends then, if the ball is not at rest before. Allowed: 1e-6 to 1e9 s. Default: 20. */
+    "duration"?: number;
+  };
+  "converge": {
+    /** The experiment to study; its own parameters may be given too, and set the coarsest step. Allowed: a name. Default: projectile. */
+    "of"?: string;
+    /** Which of its numbers; left out, the first that can be studied. Allowed: a name. */
+    "number"?: string;
+    /** Runs to make, each with half the step of the last. Allowed: a whole number, 3 to 16. Default: 5. */
+    "levels"?: number;
+  } & import("./plumbline.js").Values;
+  "richardson": {
+    /** The step or grid spacing of each run, in any unit, finest first. Allowed: up to 16 numbers, each 1e-100 to 1e100. Default: 1 2 4. */
+    "step-list"?: number | string | ArrayLike<number>;
+    /** What each of those runs gave. Allowed: up to 16 numbers, each -1e100 to 1e100. Default: 0.97050 0.96854 0.96178. */
+    "values"?: number | string | ArrayLike<number>;
+  };
+  "variable-step": {
+    /** What moves. Allowed: free-fall, oscillator or pendulum. Default: pendulum. */
+    "system"?: "free-fall" | "oscillator" | "pendulum";
+    /** Formulas to run; numbers describe the first. Allowed: any of stormer, dummer, corrected, verlet and leapfrog. Default: corrected dummer stormer. */
+    "formula"?: string | readonly ("stormer" | "dummer" | "corrected" | "verlet" | "leapfrog")[];
+    /** How the step varies; left out, it follows step-list if there is one, and else alternates. Allowed: fixed, alternating, jitter, dropped, smooth, resonant, list, state or reversible. */
+    "pattern"?: "fixed" | "alternating" | "jitter" | "dropped" | "smooth" | "resonant" | "list" | "state" | "reversible";
+    /** Largest change of the step as a fraction of it, for alternating, jitter, smooth and resonant. Allowed: 0 to 0.99. Default: 0.5. */
+    "variation"?: number;
+    /** Steps for the pattern list; they repeat as a cycle. Allowed: up to 100000 numbers, each 1e-9 to 10000 s. */
+    "step-list"?: number | string | ArrayLike<number>;
+    /** The step that is varied; left out, T₀ / 100, or 1/60 s in free fall. Allowed: 1e-9 to 10000 s. */
+    "dt"?: number;
+    /** Length of the run in exact periods, or in seconds for free fall. Allowed: 0.001 to 1e9. Default: 10. */
+    "swings"?: number;
+    /** If given, the run takes this many steps, whatever swings says. Allowed: a whole number, 1 to 1e9. */
+    "steps"?: number;
+    /** The same seed gives the same random numbers. Allowed: a whole number, 0 to 9.0072e15. Default: 1. */
+    "seed"?: number;
+    /** Angle from the bottom at the start. Allowed: -180 to 180 degrees. Default: 120. */
+    "amplitude"?: number;
+    /** Angular speed at the start. Allowed: -1e6 to 1e6 degrees/s. Default: 0. */
+    "angular-speed"?: number;
+    /** Length of the rod. Allowed: 0.0001 to 100000 m. Default: 1. */
+    "length"?: number;
+    /** Mass of the body. Allowed: 1e-9 to 1e9 kg. Default: 1. */
+    "mass"?: number;
+    /** Acceleration of free fall. Allowed: 0.0001 to 10000 m/s². Default: 9.80665. */
+    "gravity"?: number;
+    /** The drag force is minus this times the velocity. Allowed: 0 to 1e6 kg/s. Default: 0. */
+    "linear-drag"?: number;
+    /** Spring constant. Allowed: 1e-9 to 1e12 N/m. Default: 1. */
+    "stiffness"?: number;
+    /** Position at the start. Allowed: -1e9 to 1e9 m. Default: 1. */
+    "x"?: number;
+    /** Velocity at the start. Allowed: -1e9 to 1e9 m/s. Default: 0. */
+    "v"?: number;
+  };
+  "custom": {
+    /** A ready-made law; the default stands aside for a force or potential of your own. Allowed: double-well, kepler, morse or driven-pendulum. Default: double-well. */
+    "preset"?: "double-well" | "kepler" | "morse" | "driven-pendulum";
+    /** A formula in x, v and t; or two, parted by a comma, in x, y, vx, vy and t. Allowed: text of up to 4000 characters. */
+    "force"?: string;
+    /** In place of a force: a formula in x, or in x and y. Allowed: text of up to 4000 characters. */
+    "potential"?: string;
+    /** Names for the formulas to use, as in "k=1 b=0.2"; m is the mass unless it is set here. Allowed: text of up to 4000 characters. */
+    "constants"?: string;
+    /** Mass of the body. Allowed: 1e-9 to 1e9 kg. Default: 1. */
+    "mass"?: number;
+    /** Position at the start. Allowed: -1e9 to 1e9 m. Default: 1. */
+    "x"?: number;
+    /** Velocity at the start. Allowed: -1e9 to 1e9 m/s. Default: 0. */
+    "v"?: number;
+    /** Second coordinate at the start. Allowed: -1e9 to 1e9 m. Default: 0. */
+    "y"?: number;
+    /** Another name for v. Allowed: -1e9 to 1e9 m/s. */
+    "vx"?: number;
+    /** Its velocity at the start. Allowed: -1e9 to 1e9 m/s. Default: 0. */
+    "vy"?: number;
+    /** Methods to run; numbers describe the first. Allowed: any of euler, symplectic-euler, verlet and rk4. Default: rk4. */
+    "method"?: string | readonly ("euler" | "symplectic-euler" | "verlet" | "rk4")[];
+    /** A ready-made stepper. Allowed: euler, symplectic-euler, verlet, rk4, kick-drift-kick, drift-kick-drift, midpoint, heun or forest-ruth. */
+    "recipe"?: "euler" | "symplectic-euler" | "verlet" | "rk4" | "kick-drift-kick" | "drift-kick-drift" | "midpoint" | "heun" | "forest-ruth";
+    /** Your own method, which is then used in place of the built-in ones. Allowed: text of up to 4000 characters. */
+    "stepper"?: string;
+    /** Length of one step. Allowed: 1e-9 to 10000 s. Default: 0.01. */
+    "dt"?: number;
+    /** Steps to take. Allowed: a whole number, 1 to 1e9. Default: 1000. */
+    "steps"?: number;
+    /** Whether to make the curves; a run without them is a little faster. Allowed: all or none. Default: all. */
+    "series"?: "all" | "none";
+    /** When the evenly sampled series begins. Allowed: 0 to 1e15 s. Default: 0. */
+    "window-start"?: number;
+    /** When it ends; left out, after 1,200 samples or with the run. Allowed: 0 to 1e15 s. */
+    "window-end"?: number;
+    /** Time between its samples, rounded to whole steps; left out, about 50 a period. Allowed: 1e-9 to 1e15 s. */
+    "window-spacing"?: number;
+  };
+  "report-card": {
+    /** A ready-made stepper. Allowed: euler, symplectic-euler, verlet, rk4, kick-drift-kick, drift-kick-drift, midpoint, heun or forest-ruth. Default: kick-drift-kick. */
+    "recipe"?: "euler" | "symplectic-euler" | "verlet" | "rk4" | "kick-drift-kick" | "drift-kick-drift" | "midpoint" | "heun" | "forest-ruth";
+    /** Assignments to x, v and names of your own, using dt, t and a(x), a(x, v) or a(x, v, t). Allowed: text of up to 4000 characters. */
+    "stepper"?: string;
+  };
+  "bug-table": {
+    /** The tests to apply. Allowed: any of eye, fall, band, area, reversal, self-order, order and drag-order. Default: eye fall band area reversal self-order order drag-order. */
+    "tests"?: string | readonly ("eye" | "fall" | "band" | "area" | "reversal" | "self-order" | "order" | "drag-order")[];
+  };
+  "find-the-bug": {
+    /** Which of the wrong programs, in a shuffled order. Allowed: a whole number, 1 to 8. Default: 1. */
+    "case"?: number;
+    /** The tests to apply. Allowed: any of eye, fall, band, area, reversal, self-order, order and drag-order. Default: eye. */
+    "tests"?: string | readonly ("eye" | "fall" | "band" | "area" | "reversal" | "self-order" | "order" | "drag-order")[];
+  };
+  "fit": {
+    /** The time of each row; without any data, the synthetic sample is fitted. Allowed: up to 1000000 numbers, each -1e19 to 1e19. */
+    "time"?: number | string | ArrayLike<number>;
+    /** The signal as an angle, with any zero. Allowed: up to 1000000 numbers, each -1e19 to 1e19. */
+    "angle"?: number | string | ArrayLike<number>;
+    /** Or as the bob's x, in any unit of length. Allowed: up to 1000000 numbers, each -1e19 to 1e19. */
+    "x"?: number | string | ArrayLike<number>;
+    /** And its y, in the same unit. Allowed: up to 1000000 numbers, each -1e19 to 1e19. */
+    "y"?: number | string | ArrayLike<number>;
+    /** Or as an angular speed: a gyroscope's first axis. Allowed: up to 1000000 numbers, each -1e19 to 1e19. */
+    "angular-speed"?: number | string | ArrayLike<number>;
+    /** The gyroscope's second axis, if it has one. Allowed: up to 1000000 numbers, each -1e19 to 1e19. */
+    "angular-speed-2"?: number | string | ArrayLike<number>;
+    /** And its third. Allowed: up to 1000000 numbers, each -1e19 to 1e19. */
+    "angular-speed-3"?: number | string | ArrayLike<number>;
+    /** Of angles and angular speeds; unknown is accepted if the swing is too large for radians. Allowed: degrees, radians or unknown. Default: degrees. */
+    "angle-unit"?: "degrees" | "radians" | "unknown";
+    /** Of the time column. Allowed: s, ms, us, ns or min. Default: s. */
+    "time-unit"?: "s" | "ms" | "us" | "ns" | "min";
+    /** First time to use; left out, the release. Allowed: -1e15 to 1e15 s. */
+    "window-start"?: number;
+    /** Last time to use; left out, the end of the free swings. Allowed: -1e15 to 1e15 s. */
+    "window-end"?: number;
+    /** Dry friction in the synthetic sample, which the model lacks. Allowed: 0 to 20 degrees/s². Default: 2. */
+    "sample-friction"?: number;
+    /** The synthetic sensor reads in multiples of this. Allowed: 0 to 8 degrees. Default: 0.25. */
+    "sample-step"?: number;
+    /** Standard deviation of the synthetic sensor's noise. Allowed: 0 to 4 degrees. Default: 0.03. */
+    "sample-noise"?: number;
+    /** Acceleration of free fall. Allowed: 0.0001 to 10000 m/s². Default: 9.80665. */
+    "gravity"?: number;
+    /** The same seed gives the same random numbers. Allowed: a whole number, 0 to 9.0072e15. Default: 1. */
+    "seed"?: number;
+  };
 }
 
 export interface ExperimentNumbers {
@@ -284,9 +558,21 @@ export interface ExperimentNumbers {
   "period-lag": "lag" | "true-lag" | "first-lag" | "lag-distance" | "true-lag-distance";
   "near-the-top": "initial-energy" | "largest-energy" | "largest-angle" | "crossed" | "crossed-in-quarters" | "past-top";
   "one-per-cent-longer": "amplitude" | "one-term-excess" | "two-term-excess" | "simulated-ratio";
-  "damped-budget": "energy-lost" | "drag-loss" | "gap" | "net-work" | "kinetic-gain";
+  "damped-budget": "energy-lost" | "drag-loss" | "gap" | "net-work" | "kinetic-gain" | "evaluations";
   "steps-for-a-drift": "steps-per-period" | "drift" | "steps" | "reference-drift" | "evaluations";
-  "phase-area": "area-ratio" | "area-error" | "drift" | "exact-area-ratio" | "steps";
+  "phase-area": "area-ratio" | "area-error" | "drift" | "exact-area-ratio" | "steps" | "evaluations";
+  "projectile": "flight-time" | "range" | "peak-height" | "exact-time" | "exact-range" | "exact-height" | "chudinov-time" | "chudinov-range" | "chudinov-height" | "evaluations";
+  "bounce": "rest-time" | "rest-x" | "bounce-end-time" | "bounce-end-x" | "path-length" | "exact-rest-time" | "exact-rest-x" | "exact-bounce-end-time" | "exact-bounce-end-x" | "exact-path-length" | "final-time" | "final-x" | "final-y" | "impact-count" | "drag-loss" | "impact-loss" | "friction-loss" | "imbalance" | "evaluations";
+  "slide": "stop-time" | "stop-distance" | "final-distance" | "final-v" | "exact-stop-time" | "exact-stop-distance" | "exact-final-distance" | "exact-final-v" | "drag-loss" | "impact-loss" | "friction-loss" | "imbalance" | "evaluations";
+  "embers": "resting-share" | "resting-share-error" | "valley-share" | "leaving-share" | "moving-share" | "evaluations";
+  "converge": "order" | "limit" | "gci" | "value" | "exact";
+  "richardson": "order" | "limit" | "gci";
+  "variable-step": "steps" | "final-time" | "drift" | "energy-ratio" | "final-x" | "final-v" | "exact-x" | "exact-v" | "dt" | "error" | "order" | "area-factor" | "return-error" | "modified-drift" | "formula-gap" | "evaluations";
+  "custom": "final-x" | "final-v" | "final-y" | "final-vy" | "final-time" | "steps" | "coordinates" | "drift" | "work" | "imbalance" | "evaluations";
+  "report-card": "converges" | "order" | "order-with-drag" | "order-with-time" | "keeps-area" | "reversible" | "energy-bounded" | "energy-trend" | "period-error" | "stable-step" | "evaluations-per-step" | "evaluations-with-reuse";
+  "bug-table": "bugs" | "caught" | "false-alarms";
+  "find-the-bug": "claimed-order" | "claimed-symplectic" | "failures";
+  "fit": "small-angle-period" | "small-angle-period-uncertainty" | "length" | "length-uncertainty" | "amplitude" | "amplitude-uncertainty" | "linear-damping" | "linear-damping-uncertainty" | "quadratic-damping" | "quadratic-damping-uncertainty" | "quality-factor" | "quality-factor-uncertainty" | "window-start" | "window-end" | "rows-used" | "rows-left-out" | "residual" | "measurement-error" | "model-error" | "numerical-error";
 }
 
 export interface ModelParameters {
@@ -313,6 +599,20 @@ export interface ModelParameters {
     "mass"?: number;
     /** Spring constant. Allowed: 1e-9 to 1e12 N/m. Default: 1. */
     "stiffness"?: number;
+    /** Position at the start. Allowed: -1e9 to 1e9 m. Default: 1. */
+    "x"?: number;
+    /** Velocity at the start. Allowed: -1e9 to 1e9 m/s. Default: 0. */
+    "v"?: number;
+    /** The rule that advances the state by one step. Allowed: euler, symplectic-euler, verlet or rk4. Default: verlet. */
+    "method"?: "euler" | "symplectic-euler" | "verlet" | "rk4";
+    /** Length of one step. Allowed: 1e-9 to 10000 s. Default: 0.01. */
+    "dt"?: number;
+  };
+  "free-fall": {
+    /** Mass of the body. Allowed: 1e-9 to 1e9 kg. Default: 1. */
+    "mass"?: number;
+    /** Acceleration of free fall. Allowed: 0.0001 to 10000 m/s². Default: 9.80665. */
+    "gravity"?: number;
     /** Position at the start. Allowed: -1e9 to 1e9 m. Default: 1. */
     "x"?: number;
     /** Velocity at the start. Allowed: -1e9 to 1e9 m/s. Default: 0. */

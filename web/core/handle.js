@@ -35,8 +35,9 @@ export function check(instance, kind, handle, status) {
  * @param {"job" | "simulation"} kind
  * @param {string} name
  * @param {Values} parameters
+ * @param {string[]} columns those that hold data, which are copied in without becoming text
  */
-export function open(instance, kind, name, parameters) {
+export function open(instance, kind, name, parameters, columns = []) {
   if (typeof parameters !== "object" || parameters === null || Symbol.iterator in parameters) {
     throw new InputError("parameters must be an object of names and values, like { length: 2 }");
   }
@@ -46,11 +47,17 @@ export function open(instance, kind, name, parameters) {
   try {
     for (const [key, value] of Object.entries(parameters)) {
       if (value === undefined) continue;
-      instance.withText(key, (keyAddress) =>
-        instance.withText(valueText(value), (text) =>
-          c[`plumb_${kind}_set`](handle, keyAddress, text),
-        ),
-      );
+      instance.withText(key, (keyAddress) => {
+        if (!(columns.includes(key) && value instanceof Float64Array && value.length > 0)) {
+          return instance.withText(valueText(value), (text) =>
+            c[`plumb_${kind}_set`](handle, keyAddress, text),
+          );
+        }
+        return instance.withBytes(value.byteLength, (address) => {
+          instance.doubles(address, value.length).set(value);
+          return c.plumb_job_set_numbers(handle, keyAddress, address, value.length);
+        });
+      });
     }
     check(instance, kind, handle, c[`plumb_${kind}_start`](handle));
     return handle;

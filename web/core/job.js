@@ -22,10 +22,11 @@ export class Job {
    * @param {Instance} instance
    * @param {string} experiment
    * @param {Values} parameters
+   * @param {string[]} columns the parameters that hold data
    */
-  constructor(instance, experiment, parameters) {
+  constructor(instance, experiment, parameters, columns) {
     this.#instance = instance;
-    this.#handle = open(instance, "job", experiment, parameters);
+    this.#handle = open(instance, "job", experiment, parameters, columns);
     this.cost = instance.c.plumb_job_cost(this.#handle);
   }
 
@@ -40,6 +41,13 @@ export class Job {
   run() {
     while (this.#advance());
     return this.#result();
+  }
+
+  /** The result, unless it takes more than this many steps. @param {number} budget */
+  runWithin(budget) {
+    const unfinished =
+      this.cost > budget || this.#instance.c.plumb_job_advance(this.#handle, budget);
+    return unfinished ? undefined : this.#result();
   }
 
   /** @param {RunOptions} options */

@@ -99,7 +99,7 @@ export interface Simulation {
   readonly kinetic: number;
   readonly potential: number;
   readonly energy: number;
-  /** The largest |E − E₀| / |E₀| so far; `null` if E₀ is zero. */
+  /** The largest |E − E₀| / |E₀| so far; `null` if E₀ is zero, or below 1e-250 J. */
   readonly drift: number | null;
   /** The true motion at `time`; `null` where no formula gives it. */
   readonly exact: { x: number[]; v: number[] } | null;
@@ -124,6 +124,10 @@ export interface Descriptor {
 }
 
 export interface Experiment extends Descriptor {
+  /** Whether `converge` can halve its step. */
+  refinable: boolean;
+  /** If set, this parameter names another experiment, whose parameters it takes too. */
+  hostOf: string | null;
   numbers: Quantity[];
   tables: Layout[];
   series: Layout[];
@@ -140,17 +144,29 @@ export interface Layout {
 export interface Parameter {
   name: string;
   label: string;
-  kind: "number" | "integer" | "choice" | "number-list" | "integer-list" | "choice-list";
+  kind:
+    | "number"
+    | "integer"
+    | "choice"
+    | "number-list"
+    | "integer-list"
+    | "choice-list"
+    | "points"
+    | "name"
+    | "formula"
+    | "constants"
+    | "data";
   unit: string;
   /** As a user would type it; `null` if the parameter may be left out. */
   default: string | null;
   help: string;
   /** A widget offers no control for it unless `controls` names it. */
   technical: boolean;
-  choices?: { name: string; label: string }[];
+  /** A preset is a choice that `sets` other parameters, unless they are given. */
+  choices?: { name: string; label: string; sets?: Record<string, string> }[];
   min?: number;
   max?: number;
-  /** The most entries that a list may have. */
+  /** The most entries, points or characters that it may have. */
   most?: number;
   slider?: { min: number; max: number; log: boolean };
 }

@@ -24,7 +24,8 @@ static const Parameter parameters[] = {
 
 static const Quantity numbers[] = {BUDGET,
                                    {"net-work", "work by all forces", "J", ".4f"},
-                                   {"kinetic-gain", "gain in kinetic energy", "J", ".4f"}};
+                                   {"kinetic-gain", "gain in kinetic energy", "J", ".4f"},
+                                   EVALUATIONS_COLUMN};
 
 static const Quantity columns[] = {
     STEPS_COLUMN, BUDGET, {"undamped-drift", "undamped drift", NULL, ".1e"}};
@@ -66,7 +67,7 @@ static void start(Job *job, Settings *settings, void *workspace) {
     plan_swing(job, &row->damped, damped, method, counts.items[i], number_of(settings, "swings"));
     plan_swing(job, &row->undamped, undamped, method, counts.items[i],
                number_of(settings, "undamped-swings"));
-    row->work = work_on(damped.mass, damped.drag);
+    row->work = work_on(&pendulum_model, damped.mass, damped.drag);
     watch(&row->damped.run, &row->work.observer);
 
     const Snippet place = number_text((double)i + 1);
@@ -93,6 +94,7 @@ static void finish(Job *job, const Settings *settings, void *workspace) {
     set_number(job, "energy-lost", lost);
     set_number(job, "drag-loss", loss);
     set_number(job, "gap", lost - loss);
+    set_number(job, "evaluations", evaluations_of(run, row->damped.pendulum.drag > 0));
     set_number(job, "net-work", row->work.by_all_forces);
     set_number(job, "kinetic-gain", run->kinetic); // it started from rest
   }
@@ -105,6 +107,7 @@ const Experiment damped_budget_experiment = {
     .parameters = LIST(parameters),
     .numbers = LIST(numbers),
     .layouts = LIST(layouts),
+    .refinement = {.doubled = "steps-per-period"},
     .size = MOST_ROWS * sizeof(Row),
     .start = start,
     .finish = finish,

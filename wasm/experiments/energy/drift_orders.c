@@ -65,6 +65,7 @@ const Experiment drift_orders_experiment = {
     .parameters = LIST(parameters),
     .numbers = LIST(numbers),
     .layouts = LIST(layouts),
+    .refinement = {.doubled = "steps-per-period"},
     .size = METHOD_COUNT * sizeof(Column),
     .start = start,
     .finish = finish,

@@ -47,7 +47,7 @@ static void start(Job *job, Settings *settings, void *workspace) {
       const double dt = small_angle_period(&w->pendulum) / counts.items[row];
       w->runs[m][row] = start_run(&pendulum_model, &w->pendulum, (Method)methods.items[m], dt);
       plan_run(job, &w->runs[m][row],
-               fmax(1, round(number_of(settings, "periods") * counts.items[row])));
+               whole_steps(job, number_of(settings, "periods") * counts.items[row]));
     }
   }
 }
@@ -80,6 +80,7 @@ const Experiment error_orders_experiment = {
     .parameters = LIST(parameters),
     .numbers = LIST(numbers),
     .layouts = LIST(layouts),
+    .refinement = {.doubled = "steps-per-period"},
     .size = sizeof(Workspace),
     .start = start,
     .finish = finish,

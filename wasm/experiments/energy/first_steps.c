@@ -67,6 +67,7 @@ const Experiment first_steps_experiment = {
     .parameters = LIST(parameters),
     .numbers = LIST(numbers),
     .layouts = LIST(layouts),
+    .refinement = {.halved = {"dt"}, .doubled = "steps"},
     .size = sizeof(Workspace),
     .start = start,
     .finish = finish,

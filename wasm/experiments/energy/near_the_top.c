@@ -81,6 +81,7 @@ const Experiment near_the_top_experiment = {
     .parameters = LIST(parameters),
     .numbers = LIST(numbers),
     .layouts = LIST(layouts),
+    .refinement = {.doubled = "steps-per-period"},
     .size = METHOD_COUNT * sizeof(Trial),
     .start = start,
     .finish = finish,

@@ -111,6 +111,7 @@ const Experiment one_per_cent_longer_experiment = {
     .parameters = LIST(parameters),
     .numbers = LIST(numbers),
     .layouts = LIST(layouts),
+    .refinement = {.doubled = "steps-per-period"},
     .size = sizeof(Swing),
     .start = start,
     .finish = finish,

@@ -93,6 +93,7 @@ const Experiment oscillator_experiment = {
     .parameters = LIST(parameters),
     .numbers = LIST(numbers),
     .layouts = LIST(layouts),
+    .refinement = {.halved = {"dt"}, .doubled = "steps"},
     .size = METHOD_COUNT * sizeof(Trial),
     .start = start,
     .finish = finish,

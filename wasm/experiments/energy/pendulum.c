@@ -88,7 +88,7 @@ static void start(Job *job, Settings *settings, void *workspace) {
     plan_listed_swing(job, settings, swing, i);
     watch_the_top(swing);
     watch_passages(swing);
-    trials[i].work = work_on(swing->pendulum.mass, swing->pendulum.drag);
+    trials[i].work = work_on(&pendulum_model, swing->pendulum.mass, swing->pendulum.drag);
     if (swing->pendulum.drag > 0) watch(&swing->run, &trials[i].work.observer);
     if (wants_series(settings)) watch_series(job, settings, &trials[i]);
   }
@@ -158,6 +158,7 @@ const Experiment pendulum_experiment = {
     .parameters = LIST(parameters),
     .numbers = LIST(numbers),
     .layouts = LIST(layouts),
+    .refinement = {.doubled = "steps-per-period"},
     .size = METHOD_COUNT * sizeof(Trial),
     .start = start,
     .finish = finish,

@@ -150,6 +150,7 @@ const Experiment period_lag_experiment = {
     .parameters = LIST(parameters),
     .numbers = LIST(numbers),
     .layouts = LIST(layouts),
+    .refinement = {.doubled = "steps-per-period"},
     .size = METHOD_COUNT * sizeof(Trial),
     .start = start,
     .finish = finish,

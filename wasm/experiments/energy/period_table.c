@@ -116,6 +116,7 @@ const Experiment period_table_experiment = {
     .parameters = LIST(parameters),
     .numbers = LIST(numbers),
     .layouts = LIST(layouts),
+    .refinement = {.doubled = "steps-per-period"},
     .size = MOST_ROWS * sizeof(Row),
     .start = start,
     .finish = finish,

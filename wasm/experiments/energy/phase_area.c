@@ -41,14 +41,15 @@ static const Parameter parameters[] = {
 };
 
 #define MEASURES                                                                                   \
-  {"area-ratio", "area at the end / initial", NULL, ".6f"},                                        \
+  {"area-ratio", "area at the end / initial", NULL, ".6f", .exact = "exact-area-ratio"},           \
       {"area-error", "uncertainty of that", NULL, ".0e"}, {                                        \
     "drift", "largest drift", NULL, ".1e"                                                          \
   }
 
 static const Quantity numbers[] = {MEASURES,
                                    {"exact-area-ratio", "true area ratio", NULL, ".6f"},
-                                   {"steps", "steps of each state", NULL, "d"}};
+                                   {"steps", "steps of each state", NULL, "d"},
+                                   EVALUATIONS_COLUMN};
 
 static const Quantity columns[] = {METHOD_COLUMN, MEASURES};
 static const Layout layout = {"phase-area", "What becomes of the patch's area.", LIST(columns),
@@ -169,7 +170,7 @@ static void start(Job *job, Settings *settings, void *workspace) {
   w->job = job;
   w->methods = list_of(settings, "method");
   w->spread = number_of(settings, "spread");
-  prepare_swing(&w->centre, read_pendulum(settings), (Method)w->methods.items[0],
+  prepare_swing(job, &w->centre, read_pendulum(settings), (Method)w->methods.items[0],
                 number_of(settings, "steps-per-period"), number_of(settings, "swings"));
   const double steps = w->centre.planned_steps;
   w->leg_steps = (int64_t)fmax(SHORTEST_LEG, ceil(fmin(steps, MOST_STEPS) / MOST_LEGS));
@@ -186,6 +187,9 @@ static void finish(Job *job, const Settings *settings, void *workspace) {
   const Workspace *w = workspace;
   set_number(job, "steps", w->centre.planned_steps);
   set_number(job, "exact-area-ratio", exact_ratio(w, w->centre.planned_steps * w->ensemble.dt));
+  const double steps = w->centre.planned_steps * (double)w->ensemble.count;
+  set_number(job, "evaluations",
+             steps * evaluations_a_step(w->centre.run.method, w->centre.pendulum.drag > 0));
   report_separatrix(job, &w->centre.pendulum);
 }
 
@@ -195,6 +199,7 @@ const Experiment phase_area_experiment = {
     .parameters = LIST(parameters),
     .numbers = LIST(numbers),
     .layouts = LIST(layouts),
+    .refinement = {.doubled = "steps-per-period"},
     .size = sizeof(Workspace),
     .start = start,
     .finish = finish,

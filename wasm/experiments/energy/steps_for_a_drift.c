@@ -57,7 +57,8 @@ static void start(Job *job, Settings *settings, void *workspace) {
   const Pendulum pendulum = read_pendulum(settings);
   const Method method = (Method)number_of(settings, "method");
   const double known = number_of(settings, "reference-steps-per-period");
-  prepare_swing(&w->reference, pendulum, method, known, number_of(settings, "reference-swings"));
+  prepare_swing(job, &w->reference, pendulum, method, known,
+                number_of(settings, "reference-swings"));
   advance_run(&w->reference.run, (int64_t)w->reference.planned_steps);
 
   const double too_large = run_drift(&w->reference.run) / number_of(settings, "target-drift");

@@ -4,19 +4,19 @@ double swing_time(const Swing *swing) {
   return isnan(swing->orbit.period) ? small_angle_period(&swing->pendulum) : swing->orbit.period;
 }
 
-void prepare_swing(Swing *swing, Pendulum pendulum, Method method, double steps_per_period,
-                   double swings) {
+void prepare_swing(const Job *job, Swing *swing, Pendulum pendulum, Method method,
+                   double steps_per_period, double swings) {
   const double t0 = small_angle_period(&pendulum);
   swing->pendulum = pendulum;
   swing->orbit = orbit_of(&pendulum);
   swing->run = start_run(&pendulum_model, &swing->pendulum, method, t0 / steps_per_period);
-  swing->planned_steps = fmax(1, nearbyint(swings * swing_time(swing) / t0 * steps_per_period));
+  swing->planned_steps = whole_steps(job, swings * swing_time(swing) / t0 * steps_per_period);
   swing->energy.left_at = swing->angle.left_at = NAN;
 }
 
 void plan_swing(Job *job, Swing *swing, Pendulum pendulum, Method method, double steps_per_period,
                 double swings) {
-  prepare_swing(swing, pendulum, method, steps_per_period, swings);
+  prepare_swing(job, swing, pendulum, method, steps_per_period, swings);
   plan_run(job, &swing->run, swing->planned_steps);
 }
 

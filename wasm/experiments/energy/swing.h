@@ -16,8 +16,8 @@ typedef struct {
 } Swing;
 
 // The step is T₀ / steps_per_period, and the run lasts `swings` exact periods, to the nearest step.
-void prepare_swing(Swing *swing, Pendulum pendulum, Method method, double steps_per_period,
-                   double swings);
+void prepare_swing(const Job *job, Swing *swing, Pendulum pendulum, Method method,
+                   double steps_per_period, double swings);
 void plan_swing(Job *job, Swing *swing, Pendulum pendulum, Method method, double steps_per_period,
                 double swings);
 

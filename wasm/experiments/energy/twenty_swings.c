@@ -82,6 +82,7 @@ const Experiment twenty_swings_experiment = {
     .parameters = LIST(parameters),
     .numbers = LIST(numbers),
     .layouts = LIST(layouts),
+    .refinement = {.doubled = "steps-per-period"},
     .size = METHOD_COUNT * sizeof(Trial),
     .start = start,
     .finish = finish,

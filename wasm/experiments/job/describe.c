@@ -3,9 +3,17 @@
 
 #include "experiments/job/json.h"
 
-static const char *const kind_names[] = {
-    [NUMBER] = "number",           [INTEGER] = "integer",           [CHOICE] = "choice",
-    [NUMBER_LIST] = "number-list", [INTEGER_LIST] = "integer-list", [CHOICE_LIST] = "choice-list"};
+static const char *const kind_names[] = {[NUMBER] = "number",
+                                         [INTEGER] = "integer",
+                                         [CHOICE] = "choice",
+                                         [NUMBER_LIST] = "number-list",
+                                         [INTEGER_LIST] = "integer-list",
+                                         [CHOICE_LIST] = "choice-list",
+                                         [POINTS] = "points",
+                                         [NAME] = "name",
+                                         [FORMULA] = "formula",
+                                         [CONSTANTS] = "constants",
+                                         [DATA] = "data"};
 
 static void write_choices(Text *json, const Choice *choices) {
   json_open(json, "choices", '[');
@@ -13,6 +21,12 @@ static void write_choices(Text *json, const Choice *choices) {
     json_open(json, NULL, '{');
     json_string(json, "name", choice->name);
     json_string(json, "label", choice->label);
+    if (choice->sets) {
+      json_open(json, "sets", '{');
+      for (const char *const *pair = choice->sets; *pair; pair += 2)
+        json_string(json, pair[0], pair[1]);
+      json_close(json, '}');
+    }
     json_close(json, '}');
   }
   json_close(json, ']');
@@ -99,6 +113,9 @@ char *plumb_describe(void) {
     const Experiment *experiment = *each;
     json_open(&json, NULL, '{');
     write_heading(&json, experiment->name, experiment->summary, experiment->parameters);
+    json_boolean(&json, "refinable",
+                 experiment->refinement.halved[0] || experiment->refinement.doubled);
+    json_string(&json, "hostOf", experiment->host_of);
     json_quantities(&json, "numbers", experiment->numbers, false);
     write_layouts(&json, experiment->layouts, TABLE);
     write_layouts(&json, experiment->layouts, SERIES);

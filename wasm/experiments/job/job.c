@@ -20,6 +20,7 @@ void *job_allocate(Job *job, size_t bytes) {
 plumb_job *plumb_job_create(const char *experiment) {
   Job *job = calloc(1, sizeof *job);
   if (!job) return NULL;
+  job->refinement = 1;
   Guess guess = {.typed = experiment ? experiment : ""};
   for (const Experiment *const *known = experiments; *known; known++) {
     if (strcmp((*known)->name, guess.typed) == 0) {
@@ -35,8 +36,7 @@ plumb_job *plumb_job_create(const char *experiment) {
   return job;
 }
 
-void plumb_job_destroy(plumb_job *job) {
-  if (!job) return;
+static void free_job(Job *job) {
   for (Grid *grid = job->grids; grid; grid = grid->next) free(grid->cells);
   while (job->allocations) {
     Allocation *next = job->allocations->next;
@@ -48,12 +48,35 @@ void plumb_job_destroy(plumb_job *job) {
   free(job);
 }
 
+void plumb_job_destroy(plumb_job *job) {
+  if (!job) return;
+  while (job->guests) {
+    Job *guest = job->guests;
+    job->guests = guest->next_guest;
+    free_job(guest);
+  }
+  free_job(job);
+}
+
 const char *plumb_job_error(const plumb_job *job) { return settings_error(&job->settings); }
 
 plumb_status plumb_job_set(plumb_job *job, const char *name, const char *value) {
   if (job->stage != SETTING) refuse(&job->settings, "set parameters before the start");
-  settings_set(&job->settings, name, value);
+  if (!forward_to_guest(job, name, value)) settings_set(&job->settings, name, value);
   return job->settings.status;
+}
+
+plumb_status plumb_job_set_numbers(plumb_job *job, const char *name, const double *numbers,
+                                   size_t count) {
+  if (job->stage != SETTING) refuse(&job->settings, "set parameters before the start");
+  settings_set_numbers(&job->settings, name, numbers, count);
+  return job->settings.status;
+}
+
+double job_refinement(const Job *job) { return job->refinement; }
+
+double whole_steps(const Job *job, double steps) {
+  return job->refinement * fmax(1, nearbyint(steps / job->refinement));
 }
 
 void plan_task(Job *job, Task task) {
@@ -66,23 +89,29 @@ void plan_task(Job *job, Task task) {
 
 typedef struct {
   Run *run;
-  int64_t goal;
+  int64_t goal, weight;
 } RunTask;
 
+// It takes whole traces. The clock is read afresh at the start of each, so where they start must
+// not depend on the slices.
 static bool advance_to_goal(void *self, int64_t budget, int64_t *spent) {
   const RunTask *task = self;
   const int64_t left = task->goal - task->run->steps;
-  *spent = left < budget ? left : budget;
-  advance_run(task->run, *spent);
-  return left <= budget || task->run->diverged;
+  const int64_t allowed = (budget / task->weight / TRACE_STEPS + 1) * TRACE_STEPS;
+  const int64_t steps = left < allowed ? left : allowed;
+  advance_run(task->run, steps);
+  *spent = steps * task->weight;
+  return steps == left || task->run->diverged;
 }
 
-void plan_run(Job *job, Run *run, double steps) {
+void plan_heavy_run(Job *job, Run *run, double steps, int64_t weight) {
   RunTask *task = job_allocate(job, sizeof *task);
   if (!task) return;
-  *task = (RunTask){run, (int64_t)fmin(steps, MOST_STEPS)};
-  plan_task(job, (Task){advance_to_goal, task, steps});
+  *task = (RunTask){run, (int64_t)fmin(steps, MOST_STEPS), weight};
+  plan_task(job, (Task){advance_to_goal, task, steps * (double)weight});
 }
+
+void plan_run(Job *job, Run *run, double steps) { plan_heavy_run(job, run, steps, 1); }
 
 static void refuse_cost(Job *job) {
   Settings *settings = &job->settings;
@@ -95,6 +124,7 @@ static void refuse_cost(Job *job) {
       text_add(&causes, " %s", number_text(value.items[j]).chars);
     }
   }
+  if (job->guests) text_add(&causes, " on %s", job->guests->experiment->name);
   refuse(settings, "%s, which needs %s steps in all; a run may take at most %s steps",
          causes.chars ? causes.chars : "", number_text(ceil(job->cost)).chars,
          number_text(MOST_STEPS).chars);
@@ -109,6 +139,7 @@ plumb_status plumb_job_start(plumb_job *job) {
   job->numbers = job_allocate(job, experiment->numbers.count * sizeof(double));
   if (!job->workspace || !job->numbers) return job->settings.status;
   for (size_t i = 0; i < experiment->numbers.count; i++) job->numbers[i] = NAN;
+  if (!job->studied) apply_presets(&job->settings); // a study has done so, before refining
   if (experiment->start) experiment->start(job, &job->settings, job->workspace);
   if (!(job->cost <= MOST_STEPS)) refuse_cost(job);
   return job->settings.status;
@@ -118,7 +149,10 @@ double plumb_job_cost(const plumb_job *job) { return job->cost; }
 
 double plumb_job_progress(const plumb_job *job) {
   if (job->stage == SETTING) return 0;
-  return job->to_do && job->spent < job->cost ? job->spent / job->cost : 1;
+  if (!job->to_do) return 1;
+  const Task task = job->to_do->task;
+  return (job->done + (task.share ? *task.share * task.cost : fmin(job->spent, task.cost))) /
+         job->cost;
 }
 
 bool plumb_job_advance(plumb_job *job, int steps) {
@@ -126,9 +160,12 @@ bool plumb_job_advance(plumb_job *job, int steps) {
   while (plumb_job_start(job) == PLUMB_OK && job->to_do && budget > 0) {
     const Task task = job->to_do->task;
     int64_t spent = 0;
-    if (task.advance(task.self, budget, &spent)) job->to_do = job->to_do->next;
-    job->spent += (double)spent;
+    const bool finished = task.advance(task.self, budget, &spent);
     budget -= spent;
+    job->taken += (double)spent;
+    job->spent = finished ? 0 : job->spent + (double)spent;
+    if (finished) job->done += task.cost;
+    if (finished) job->to_do = job->to_do->next;
   }
   return job->settings.status == PLUMB_OK && job->to_do;
 }

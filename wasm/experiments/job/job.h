@@ -18,6 +18,12 @@ typedef struct Note {
   const char *id, *text;
 } Note;
 
+// A parameter for a guest, kept as text until the guest is known.
+typedef struct Forwarded {
+  struct Forwarded *next;
+  const char *name, *text;
+} Forwarded;
+
 enum { MOST_COLUMNS = 40 };
 
 struct Grid {
@@ -41,7 +47,13 @@ struct plumb_job {
   void *workspace;
 
   Planned *to_do;
-  double cost, spent; // steps
+  double cost, done;   // steps planned: for all the tasks, and for the finished ones
+  double taken, spent; // steps really taken: by all the tasks, and by the present one
+  double refinement;
+  bool studied;
+
+  Forwarded *forwarded;
+  Job *guests, *next_guest;
 
   double *numbers; // in the order of the descriptor
   Grid *grids;
@@ -50,3 +62,6 @@ struct plumb_job {
 };
 
 size_t row_count(const Grid *grid);
+
+// Keeps a parameter that the job does not know for its guest. False if it has no guest.
+bool forward_to_guest(Job *job, const char *name, const char *text);

@@ -76,12 +76,23 @@ static void json_item(Text *json, const char *key, const Parameter *parameter, d
   }
 }
 
-void json_value(Text *json, const char *key, const Parameter *parameter, Value value) {
-  if (!is_list(parameter->kind)) {
-    json_item(json, key, parameter, value.items[0]);
-    return;
+void json_settings(Text *json, const Settings *settings) {
+  for (size_t i = 0; i < settings->parameters.count; i++) {
+    const Parameter *parameter = &settings->parameters.items[i];
+    const Value value = settings->values[i];
+    if (value.text) json_string(json, parameter->name, value.text);
+    if (value.count == 0 || parameter->kind == DATA) continue;
+    const bool pairs = parameter->kind == POINTS;
+    if (!pairs && !is_list(parameter->kind)) {
+      json_item(json, parameter->name, parameter, value.items[0]);
+      continue;
+    }
+    json_open(json, parameter->name, '[');
+    for (size_t j = 0; j < value.count; j++) {
+      if (pairs && j % 2 == 0) json_open(json, NULL, '[');
+      json_item(json, NULL, parameter, value.items[j]);
+      if (pairs && j % 2 == 1) json_close(json, ']');
+    }
+    json_close(json, ']');
   }
-  json_open(json, key, '[');
-  for (size_t i = 0; i < value.count; i++) json_item(json, NULL, parameter, value.items[i]);
-  json_close(json, ']');
 }

@@ -11,4 +11,6 @@ void json_number(Text *json, const char *key, double value);      // and so is N
 void json_boolean(Text *json, const char *key, bool value);
 
 void json_quantities(Text *json, const char *key, Quantities quantities, bool with_words);
-void json_value(Text *json, const char *key, const Parameter *parameter, Value value);
+
+// The parameters that have values, as members of the object that is open.
+void json_settings(Text *json, const Settings *settings);

@@ -48,11 +48,8 @@ static const char *write_result(Job *job, bool whole) {
   json_string(json, "experiment", experiment->name);
 
   json_open(json, "parameters", '{');
-  for (size_t i = 0; i < experiment->parameters.count; i++) {
-    const Parameter *parameter = &experiment->parameters.items[i];
-    const Value value = job->settings.values[i];
-    if (value.count > 0) json_value(json, parameter->name, parameter, value);
-  }
+  json_settings(json, &job->settings);
+  if (job->guests) json_settings(json, &job->guests->settings);
   json_close(json, '}');
 
   json_open(json, "numbers", '{');

@@ -1,0 +1,64 @@
+#include "analysis/extrapolation.h"
+
+#include <math.h>
+
+#include "analysis/order.h"
+#include "math/elementary.h"
+#include "math/roots.h"
+
+#define SAFETY_FACTOR 1.25
+#define SETTLED_WITHIN 0.2 // between one order and the next
+
+static Estimate without_order(Verdict verdict) { return (Estimate){verdict, NAN, NAN, NAN}; }
+
+typedef struct {
+  double fine_ratio, coarse_ratio; // of the steps, each above 1
+  double shrinkage;                // the coarse difference over the fine one
+} Triple;
+
+// If value = limit + C h^p, this is ln(the shrinkage that p implies / the one that was seen).
+static double mismatch(double p, const void *context) {
+  const Triple *t = context;
+  const double fine = 1 - power(t->fine_ratio, -p);
+  const double coarse = 1 - power(t->coarse_ratio, -p);
+  return p * logarithm(t->coarse_ratio) + logarithm(coarse / fine / t->shrinkage);
+}
+
+Estimate extrapolate(const double steps[3], const double values[3], double noise) {
+  const double fine = values[1] - values[0];
+  const double coarse = values[2] - values[1];
+  if (isnan(fine + coarse)) return without_order(TOO_FEW);
+  if (fabs(fine) <= noise)
+    return (Estimate){fabs(coarse) <= noise ? EXACT : ROUND_OFF, NAN, values[0], NAN};
+  if (coarse / fine < 0) return without_order(OSCILLATING);
+
+  const Triple triple = {steps[1] / steps[0], steps[2] / steps[1], coarse / fine};
+  const Bracket orders = {1e-3, mismatch(1e-3, &triple), 1e3, mismatch(1e3, &triple)};
+  if (!(orders.f_a < 0 && orders.f_b > 0 && isfinite(orders.f_a))) return without_order(STALLED);
+  // listing: richardson
+  const double order = find_root(mismatch, &triple, orders);
+  const double error = fine / (power(triple.fine_ratio, order) - 1); // of the finest value
+  const double limit = values[0] - error;
+  const double gci = 100 * SAFETY_FACTOR * fabs(error / values[0]);
+  // end listing
+  return (Estimate){CONVERGING, order, limit, gci};
+}
+
+Estimate compare_errors(const double steps[2], const double errors[2], double noise) {
+  if (isnan(errors[0] + errors[1])) return without_order(TOO_FEW);
+  if (fabs(errors[0]) <= noise) return without_order(fabs(errors[1]) <= noise ? EXACT : ROUND_OFF);
+  if (errors[0] / errors[1] < 0) return without_order(OSCILLATING);
+  const double order = observed_order(fabs(errors[1]), fabs(errors[0]), steps[1] / steps[0]);
+  return order > 1e-3 ? (Estimate){CONVERGING, order, NAN, NAN} : without_order(STALLED);
+}
+
+Estimate checked_against(Estimate estimate, Estimate coarser) {
+  if (estimate.verdict == EXACT && coarser.verdict != EXACT && coarser.verdict != TOO_FEW) {
+    estimate.verdict = ROUND_OFF;
+  }
+  if (estimate.verdict == CONVERGING && coarser.verdict != TOO_FEW &&
+      !(fabs(estimate.order - coarser.order) <= SETTLED_WITHIN)) {
+    estimate.verdict = UNSETTLED;
+  }
+  return estimate;
+}

@@ -1,0 +1,31 @@
+// The normal equations of a least-squares problem, gathered one row at a time.
+#pragma once
+
+#include <stdbool.h>
+
+enum { MOST_UNKNOWNS = 6 };
+
+// Start from {.count = …}.
+typedef struct {
+  int count;                                   // of unknowns
+  double matrix[MOST_UNKNOWNS][MOST_UNKNOWNS]; // JᵀJ, below and on the diagonal
+  double gradient[MOST_UNKNOWNS];              // Jᵀr
+  double squares, rows;                        // rᵀr, and how many
+} Normal;
+
+// `slopes` are the model's derivatives, and `residual` is the datum minus the model.
+static inline void add_row(Normal *normal, const double *slopes, double residual) {
+  for (int i = 0; i < normal->count; i++) {
+    normal->gradient[i] += slopes[i] * residual;
+    for (int j = 0; j <= i; j++) normal->matrix[i][j] += slopes[i] * slopes[j];
+  }
+  normal->squares += residual * residual;
+  normal->rows++;
+}
+
+// Solves (JᵀJ + damping × its diagonal) x = right. An unknown that nothing depends on gets 0.
+// False if the unknowns cannot be told apart.
+bool solve_normal(const Normal *normal, double damping, const double *right, double *x);
+
+// gᵀ (JᵀJ)⁻¹ g: the variance of a quantity with these slopes, for residuals of variance 1. Or NaN.
+double variance_along(const Normal *normal, const double *slopes);

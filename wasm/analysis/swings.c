@@ -1,0 +1,158 @@
+#include "analysis/swings.h"
+
+#include <math.h>
+
+#include "math/random.h"
+
+// Quantiles come from this many rows, picked at random lest a stride keep step with the swing.
+enum { SAMPLE = 2001 };
+
+typedef double Measure(Signal signal, size_t row);
+
+// Hoare's selection.
+static double nth_smallest(double *values, int count, int n) {
+  for (int low = 0, high = count - 1; low < high;) {
+    const double pivot = values[n];
+    int i = low;
+    int j = high;
+    while (i <= j) {
+      while (values[i] < pivot) i++;
+      while (values[j] > pivot) j--;
+      if (i > j) break;
+      const double swapped = values[i];
+      values[i++] = values[j];
+      values[j--] = swapped;
+    }
+    if (j < n) low = i;
+    if (n < i) high = j;
+  }
+  return values[n];
+}
+
+// Of a measure that looks at up to three rows ahead. NaNs are left out.
+static double quantile(Signal signal, Measure *measure, double share) {
+  double values[SAMPLE];
+  const size_t rows = signal.count - 3;
+  Random random = {0};
+  int count = 0;
+  for (size_t i = 0; i < rows && i < SAMPLE; i++) {
+    values[count] = measure(signal, rows > SAMPLE ? (size_t)(random_bits(&random) % rows) : i);
+    count += !isnan(values[count]);
+  }
+  return count > 0 ? nth_smallest(values, count, (int)(share * (count - 1))) : NAN;
+}
+
+static double value_at(Signal signal, size_t row) { return signal.values[row]; }
+
+// A smooth curve has almost no third difference; noise of deviation σ gives it a median size of 3σ.
+static double roughness_at(Signal signal, size_t row) {
+  const double *y = signal.values + row;
+  return fabs(y[3] - 3 * y[2] + 3 * y[1] - y[0]) / 3;
+}
+
+static double spacing_at(Signal signal, size_t row) {
+  const double spacing = signal.times[row + 1] - signal.times[row];
+  return spacing > 0 ? spacing : NAN;
+}
+
+double usual_spacing(Signal signal) { return quantile(signal, spacing_at, 0.5); }
+
+size_t row_at(Signal signal, double time) {
+  size_t low = 0;
+  for (size_t high = signal.count; low < high;) {
+    const size_t middle = low + (high - low) / 2;
+    if (signal.times[middle] < time) {
+      low = middle + 1;
+    } else {
+      high = middle;
+    }
+  }
+  return low;
+}
+
+// A crossing counts once the signal has gone from one side of a dead band right to the other.
+static size_t find_crossings(Signal signal, double middle, double band, Crossing *crossings) {
+  const double long_gap = 8 * usual_spacing(signal);
+  size_t count = 0;
+  size_t last_outside = 0;
+  Crossing next = {0};
+  for (size_t i = 0; i < signal.count; i++) {
+    const double y = signal.values[i] - middle;
+    const bool gap = i > 0 && signal.times[i] - signal.times[i - 1] > long_gap;
+    next.skipped |= gap;
+    if (fabs(y) <= band) continue;
+    if (y * next.peak < 0) {
+      const double before = signal.values[last_outside] - middle;
+      const double start = signal.times[last_outside];
+      next.time = start + (signal.times[i] - start) * before / (before - y);
+      crossings[count++] = next;
+      next = (Crossing){.skipped = gap};
+    }
+    if (fabs(y) > fabs(next.peak)) next.peak = y;
+    last_outside = i;
+  }
+  return count;
+}
+
+// Whether the lobe that ends at c[0] is like those before it in a train that has `earlier`
+// crossings.
+static bool continues(const Crossing *c, size_t earlier) {
+  if (c[0].skipped || (earlier > 1 && c[-1].skipped) || (earlier > 2 && c[-2].skipped)) return true;
+  const double gap = c[0].time - c[-1].time;
+  if (!(gap > 0)) return false;
+  if (earlier < 2) return true;
+  const double ratio = gap / (c[-1].time - c[-2].time);
+  const double like_ratio = earlier < 3 ? 1 : gap / (c[-2].time - c[-3].time);
+  return ratio > 0.7 && ratio < 1 / 0.7 && like_ratio > 0.75 && like_ratio < 1 / 0.75;
+}
+
+static Train strongest_train(const Crossing *crossings, size_t count) {
+  Train best = {.count = 0};
+  double best_motion = 0;
+  size_t first = 0;
+  double motion = 0;
+  for (size_t i = 1; i < count; i++) {
+    if (!continues(&crossings[i], i - first)) {
+      first = i - 1;
+      motion = 0;
+    }
+    motion += fabs(crossings[i].peak);
+    if (motion <= best_motion) continue;
+    best_motion = motion;
+    best = (Train){crossings + first, i + 1 - first};
+  }
+  return best;
+}
+
+// An angle leaves its turning point half a lobe before it crosses; a speed leaves zero a whole one.
+static double release_time(Signal signal, Train train) {
+  const Crossing *c = train.crossings;
+  const double lobe = c[1].time - c[0].time;
+  const double release = c[0].time - (signal.is_speed ? lobe : lobe / 2);
+  if (release < signal.times[0] + lobe / 20) return signal.times[0];
+  return fabs(c[0].peak) > 0.8 * fabs(c[1].peak) ? release : c[0].time;
+}
+
+Train find_train(Signal signal, Crossing *room) {
+  const double low = quantile(signal, value_at, 0.01);
+  const double high = quantile(signal, value_at, 0.99);
+  const double size = (high - low) / 2;
+  const double band = fmax(0.06 * size, fmin(3 * quantile(signal, roughness_at, 0.5), 0.4 * size));
+  Train train = {.middle = (low + high) / 2};
+  // The first guess at the middle is off if the swing dies fast or the lift went too far. The mean
+  // over whole swings is not.
+  for (int round = 0; round < 2; round++) {
+    double middle = train.middle;
+    if (round > 0 && train.count >= 3) {
+      const size_t first = row_at(signal, train.crossings[0].time);
+      const size_t end = row_at(signal, train.crossings[(train.count - 1) / 2 * 2].time);
+      double sum = 0;
+      for (size_t i = first; i < end; i++) sum += signal.values[i];
+      if (end > first) middle = sum / (double)(end - first);
+    }
+    train = strongest_train(room, find_crossings(signal, middle, band, room));
+    train.middle = middle;
+  }
+  if (train.count > 0) train.release = release_time(signal, train);
+  return train;
+}

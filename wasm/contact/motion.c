@@ -1,0 +1,88 @@
+#include "contact/motion.h"
+
+#include "math/trig.h"
+
+// While it chatters, u is along the face and w across it.
+ALWAYS_INLINE double speed_at(const Ball *ball, Plane speed) {
+  const double u = speed[0];
+  const double w = speed[1];
+  const double vy = w + ball->slope * u;
+  if (ball->mode != CHATTERING) return sqrt(u * u + vy * vy);
+  return sqrt(stretch(ball) * u * u + w * w / stretch(ball));
+}
+
+double speed_of(const Ball *ball, Phase phase) { return speed_at(ball, phase.speed); }
+
+typedef Plane Vector;
+
+// In every mode, (u, w)′ = pull − drag rate × drag_share × (u, w).
+typedef struct {
+  const Ball *ball;
+  Plane pull, drag_share;
+} System;
+
+typedef struct {
+  double potential; // unused: the energy comes from position_of
+} Field;
+
+// listing: modes
+static System system_of(const Ball *ball) {
+  const double g = ball->world->air.gravity;
+  const double e = ball->world->restitution;
+  const double m = ball->slope;
+  const double mu = ball->direction * ball->world->friction;
+  switch (ball->mode) {
+  case FLYING: return (System){ball, {0, -g}, {1, 1}};
+  case SLIDING: return (System){ball, {-g * (m + mu) / (1 + m * m), 0}, {1, 0}};
+  default: return (System){ball, {-g * m / (1 + m * m), -(1 - e) * g / 2}, {1, 1.0 / 3}};
+  }
+}
+// end listing
+
+ALWAYS_INLINE Field field_at(System system, Vector x) { return (Field){0}; }
+
+ALWAYS_INLINE Vector acceleration(System system, Field field, double t, Vector v) {
+  const double rate = drag_rate(&system.ball->world->air, speed_at(system.ball, v));
+  return system.pull - rate * system.drag_share * v;
+}
+
+#include "methods/steps.h"
+
+Phase phase_after(const Ball *ball, double h) {
+  const System system = system_of(ball);
+  const State start = state_at(system, 0, ball->now.at, ball->now.speed);
+  const State end = take_step(system, ball->world->method, start, h);
+  return (Phase){{end.x[0], ball->mode == FLYING ? end.x[1] : 0}, end.v};
+}
+
+// Per second. Over a small hop the mean of the square of the speed across the face is a third of
+// its largest, and the mean of its size a half.
+static Ledger rates_at(const Ball *ball, Phase phase) {
+  const World *world = ball->world;
+  const double speed = speed_of(ball, phase);
+  const double drag = world->air.mass * drag_rate(&world->air, speed);
+  const double weight = world->air.mass * world->air.gravity;
+  const double u = phase.speed[0];
+  const double w = phase.speed[1];
+  const double n = stretch(ball);
+  if (ball->mode == CHATTERING) {
+    return (Ledger){.drag = drag * (n * u * u + w * w / (3 * n)),
+                    .impacts = weight * (1 - world->restitution) * w / (2 * n),
+                    .path = sqrt(n * u * u + w * w / (4 * n))};
+  }
+  return (Ledger){.drag = drag * speed * speed,
+                  .friction = ball->mode == SLIDING ? world->friction * weight * fabs(u) : 0,
+                  .path = speed};
+}
+
+// Simpson's rule, which has the order of the method.
+Ledger ledger_after(const Ball *ball, double h, Phase end) {
+  const Ledger a = rates_at(ball, ball->now);
+  const Ledger b = rates_at(ball, phase_after(ball, h / 2));
+  const Ledger c = rates_at(ball, end);
+  const Ledger *sum = ball->ledger;
+  return (Ledger){.drag = sum->drag + h / 6 * (a.drag + 4 * b.drag + c.drag),
+                  .impacts = sum->impacts + h / 6 * (a.impacts + 4 * b.impacts + c.impacts),
+                  .friction = sum->friction + h / 6 * (a.friction + 4 * b.friction + c.friction),
+                  .path = sum->path + h / 6 * (a.path + 4 * b.path + c.path)};
+}

@@ -1,0 +1,13 @@
+// A SYNTHETIC recording: a bob at rest is lifted, held and let go. It has dry friction and a sensor
+// that reads in steps, neither of which the fitted model knows of.
+#pragma once
+
+#include "parameters/settings.h"
+
+enum { SAMPLE_ROWS = 1200 };
+
+// Times in s and angles in rad.
+void make_sample(const Settings *settings, double times[SAMPLE_ROWS], double angles[SAMPLE_ROWS]);
+
+// Its true values, for a note.
+extern const char sample_description[];

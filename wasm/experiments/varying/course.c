@@ -1,0 +1,92 @@
+#include "experiments/varying/course.h"
+
+#include "math/trig.h"
+#include "models/pendulum_exact.h"
+
+const Choice system_choices[] = {
+    {"free-fall", "free fall"}, {"oscillator", "oscillator"}, {"pendulum", "pendulum"}, {0}};
+static const Model *const systems[] = {&fall_model, &oscillator_model, &pendulum_model};
+
+// The scales of the motion. `fastest` is the largest speed in a run of so many swings.
+typedef struct {
+  double period, usual_step, speed, fastest;
+} Scales;
+
+static Scales scales_of(const Course *course, double swings) {
+  if (course->model == &fall_model) {
+    const Fall *fall = &course->constants.fall;
+    return (Scales){1, 1.0 / 60, fall->gravity, fabs(fall->v) + fall->gravity * swings};
+  }
+  if (course->model == &oscillator_model) {
+    const Oscillator *o = &course->constants.oscillator;
+    const double omega = angular_frequency(o);
+    const double fastest = sqrt(o->v * o->v + omega * o->x * omega * o->x);
+    return (Scales){2 * PI / omega, 2 * PI / omega / 100, fastest > 1e-100 ? fastest : 1, fastest};
+  }
+  const Pendulum *p = &course->constants.pendulum;
+  const Orbit orbit = orbit_of(p);
+  const double t0 = small_angle_period(p);
+  return (Scales){isnan(orbit.period) ? t0 : orbit.period, t0 / 100, sqrt(p->gravity * p->length),
+                  orbit.bottom_speed * p->length};
+}
+
+static double mean_of(Value list) {
+  double sum = 0;
+  for (size_t i = 0; i < list.count; i++) sum += list.items[i];
+  return sum / (double)list.count;
+}
+
+bool read_course(Job *job, Settings *settings, Course *course) {
+  const Value list = list_of(settings, "step-list");
+  const Pattern pattern =
+      (Pattern)number_or(settings, "pattern", list.count ? LISTED : ALTERNATING);
+  course->model = systems[(size_t)number_of(settings, "system")];
+  if (pattern == LISTED && list.count == 0) {
+    return refuse(settings,
+                  "pattern is list, and there is no step-list; give steps such as \"0.015 0.005\"");
+  }
+  if (course->model != &pendulum_model && number_of(settings, "linear-drag") > 0) {
+    return refuse(settings, "linear-drag is %s; it must be 0 unless system is pendulum",
+                  number_text(number_of(settings, "linear-drag")).chars);
+  }
+  course->model->read(settings, &course->constants);
+  course->mass = number_of(settings, "mass");
+
+  const double swings = number_of(settings, "swings");
+  const Scales scales = scales_of(course, swings);
+  const double base = pattern == LISTED
+                          ? mean_of(list)
+                          : number_or(settings, "dt", scales.usual_step / job_refinement(job));
+  course->pacer = (Pacer){.pattern = pattern,
+                          .base = base,
+                          .variation = number_of(settings, "variation"),
+                          .period = scales.period,
+                          .speed = scales.speed,
+                          .list = list,
+                          .list_scale = 1,
+                          .random = {(uint64_t)number_of(settings, "seed")}};
+
+  const double given = number_of(settings, "steps");
+  if (!isnan(given) && !job_is_studied(job)) {
+    course->end = INFINITY;
+    course->most_steps = course->expected_steps = given;
+    return true;
+  }
+  // An even count, so that alternating steps come out at the same time as fixed ones.
+  const double steps =
+      isnan(given) ? 2 * whole_steps(job, swings * scales.period / base / 2) : given;
+  const double ratio = scales.fastest / scales.speed;
+  const double variation = pattern == SMOOTH || pattern == RESONANT ? course->pacer.variation : 0;
+  course->end = steps * base;
+  course->expected_steps =
+      ceil(steps * (follows_state(pattern) ? sqrt(1 + ratio * ratio / 2)
+                                           : 1 / sqrt(1 - variation * variation)));
+  course->most_steps = fmin(4 * course->expected_steps + (double)list.count + 100, MOST_STEPS);
+  return true;
+}
+
+Walk start_walk(const Course *course, Formula formula) {
+  const Point start = course->model->start(&course->constants);
+  return (Walk){start_walker(course->model, &course->constants, formula, start.x[0], start.v[0]),
+                course->pacer};
+}

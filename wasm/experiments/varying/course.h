@@ -1,0 +1,32 @@
+// The course that every formula runs: the system, the pattern of steps, and the end.
+#pragma once
+
+#include "analysis/probes.h"
+#include "experiments/curves.h"
+#include "models/fall.h"
+#include "models/oscillator.h"
+#include "models/pendulum.h"
+
+extern const Choice system_choices[];
+
+typedef struct {
+  const Model *model;
+  union {
+    Pendulum pendulum;
+    Oscillator oscillator;
+    Fall fall;
+  } constants;
+  double mass;
+  Pacer pacer;
+  double end; // s; infinite if the run is a count of steps
+  double most_steps, expected_steps;
+} Course;
+
+// False if the parameters are refused.
+bool read_course(Job *job, Settings *settings, Course *course);
+
+Walk start_walk(const Course *course, Formula formula);
+
+static inline Point exact_at(const Course *course, double t) {
+  return course->model->exact(&course->constants, t);
+}

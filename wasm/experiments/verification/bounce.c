@@ -1,0 +1,146 @@
+// A ball that bounces, slides and stops, on a floor, a slope or a roof.
+#include "contact/exact.h"
+#include "experiments/verification/scene.h"
+
+static const Parameter parameters[] = {
+    PLACE("x", "Start x", "0", -5, 5, "Horizontal position at the start"),
+    PLACE("y", "Start height", "1", 0, 10, "Vertical position at the start"),
+    VELOCITY("vx", "Start vx", "0", "Horizontal velocity at the start"),
+    VELOCITY("vy", "Start vy", "0", "Vertical velocity at the start"),
+    SLOPE("0", "The surface is the line y = x tan(slope)"),
+    ROOF(NULL, "Points \"x,y x,y …\" of a surface to use in place of the slope; its end faces go "
+               "on for ever"),
+    RESTITUTION("0.8"),
+    FRICTIONS("0.75"),
+    BASEBALL_IN("0"),
+    CONTACT,
+    COSTLY_STEP("0.01"),
+    DURATION("100"),
+};
+
+static const Quantity numbers[] = {
+    {"rest-time", "time of coming to rest", "s", ".9f", .exact = "exact-rest-time"},
+    {"rest-x", "x at rest", "m", ".9f", .exact = "exact-rest-x"},
+    {"bounce-end-time", "time at which the bouncing ends", "s", ".9f",
+     .exact = "exact-bounce-end-time"},
+    {"bounce-end-x", "x where the bouncing ends", "m", ".9f", .exact = "exact-bounce-end-x"},
+    {"path-length", "length of the path", "m", ".9f", .exact = "exact-path-length"},
+    {"exact-rest-time", "exact time of coming to rest", "s", ".9f"},
+    {"exact-rest-x", "exact x at rest", "m", ".9f"},
+    {"exact-bounce-end-time", "exact time at which the bouncing ends", "s", ".9f"},
+    {"exact-bounce-end-x", "exact x where the bouncing ends", "m", ".9f"},
+    {"exact-path-length", "exact length of the path", "m", ".9f"},
+    {"final-time", "time at the end", "s", ".6g"},
+    {"final-x", "x at the end", "m", ".6g"},
+    {"final-y", "y at the end", "m", ".6g"},
+    {"impact-count", "impacts followed one by one", NULL, "d"},
+    LEDGER_NUMBERS,
+};
+
+static const Quantity impact_columns[] = {{"n", "n", NULL, "d"}, TIME_COLUMN, X_COLUMN, Y_COLUMN};
+static const Layout impacts_layout = {"impacts", "The impacts, in order.", LIST(impact_columns),
+                                      TABLE};
+
+static const Choice compared[] = {{"bounce-end-time", "bouncing ends (s)"},
+                                  {"rest-time", "at rest (s)"},
+                                  {"rest-x", "x at rest (m)"},
+                                  {"path-length", "path (m)"},
+                                  {0}};
+static const Quantity comparison_columns[] = {COMPARISON_COLUMNS(compared)};
+static const Layout comparison_layout = COMPARISON_LAYOUT(comparison_columns);
+
+static const Quantity path_columns[] = {
+    TIME_COLUMN, X_COLUMN, Y_COLUMN, {"gap", "height above the surface", "m", ".4f"}};
+static const Layout path_layout = {"path", "The ball, thinned to its peaks and impacts.",
+                                   LIST(path_columns), SERIES};
+
+static const Quantity exact_columns[] = {TIME_COLUMN,
+                                         {"gap", "height above the surface", "m", ".4f"}};
+static const Layout exact_layout = {"exact-gap", "The true bounces.", LIST(exact_columns), SERIES};
+static const Layout *const layouts[] = {&impacts_layout, &comparison_layout, &path_layout,
+                                        &exact_layout,   &ledger_layout,     &surface_layout};
+
+typedef struct {
+  Scene scene;
+  Outing outing;
+  Moment moments[MOST_MOMENTS];
+} Workspace;
+
+static void start(Job *job, Settings *settings, void *workspace) {
+  Workspace *w = workspace;
+  const Plane position = {number_of(settings, "x"), number_of(settings, "y")};
+  if (!read_scene(settings, &w->scene) ||
+      !check_above(settings, &w->scene, position[0], position[1]))
+    return;
+  w->outing.impacts = new_grid(job, &impacts_layout, NULL);
+  plan_outing(job, &w->outing, &w->scene.world, position,
+              (Plane){number_of(settings, "vx"), number_of(settings, "vy")});
+}
+
+static void report_numbers(Job *job, const Outing *outing, Fate exact) {
+  const Ball *ball = &outing->ball;
+  const Moment end = moment_of(ball);
+  const bool rests = ball->mode == RESTING;
+  Grid *table = new_grid(job, &comparison_layout, NULL);
+  compare(job, table, compared, 0, ball->landing_time, exact.landing_time);
+  compare(job, table, compared, 1, rests ? end.time : NAN, exact.rest_time);
+  compare(job, table, compared, 2, rests ? end.x : NAN, exact.rest_x);
+  compare(job, table, compared, 3, outing->ledger.path, rests ? exact.path : NAN);
+  set_number(job, "bounce-end-x", ball->landing_x);
+  set_number(job, "exact-bounce-end-x", exact.landing_x);
+  set_number(job, "final-time", end.time);
+  set_number(job, "final-x", end.x);
+  set_number(job, "final-y", end.y);
+  set_number(job, "impact-count", (double)ball->impacts);
+
+  if (!rests) {
+    add_note(job, "never-rests", "The ball is still %s when the run ends at %.6g s.",
+             ball->mode == SLIDING ? "sliding" : "bouncing", end.time);
+  }
+  if (isnan(exact.path)) {
+    add_note(job, "no-exact-value",
+             "Exact values are known on one face in a vacuum, and for the path only in a vertical "
+             "bounce.");
+  }
+}
+
+static void finish(Job *job, const Settings *settings, void *workspace) {
+  Workspace *w = workspace;
+  const Outing *outing = &w->outing;
+  const Fate exact = exact_fate(&outing->start);
+  report_numbers(job, outing, exact);
+  explain_outing(job, outing);
+
+  const int count = kept_moments(&outing->track, &outing->ball, w->moments);
+  Grid *path = new_grid(job, &path_layout, NULL);
+  Extent span = {INFINITY, -INFINITY};
+  for (const Moment *m = w->moments; m < w->moments + count; m++) {
+    ADD_CELLS(path, m->time, m->x, m->y, m->gap);
+    span = join_extents(span, (Extent){m->x, m->x});
+  }
+  report_ledger(job, outing, w->moments, count);
+  report_surface(job, w->scene.world.roof, span);
+
+  if (isnan(exact_gap(&outing->start, 0))) return;
+  // A naive run has its impacts at the wrong times, so the truth gets a finer grid of its own.
+  const bool own_grid = w->scene.world.naive;
+  const double end =
+      fmin(fmax(ball_time(&outing->ball), exact.landing_time), w->scene.world.duration);
+  Grid *truth = new_grid(job, &exact_layout, NULL);
+  for (int i = 0; i < (own_grid ? 1201 : count); i++) {
+    const double t = own_grid ? end * i / 1200 : w->moments[i].time;
+    ADD_CELLS(truth, t, exact_gap(&outing->start, t));
+  }
+}
+
+const Experiment bounce_experiment = {
+    .name = "bounce",
+    .summary = "A ball that bounces, slides and stops, on a floor, a slope or a roof.",
+    .parameters = LIST(parameters),
+    .numbers = LIST(numbers),
+    .layouts = LIST(layouts),
+    .refinement = {.halved = {"dt"}},
+    .size = sizeof(Workspace),
+    .start = start,
+    .finish = finish,
+};

@@ -1,0 +1,143 @@
+// Runs another experiment with its step halved again and again, and studies one of its numbers.
+#include <float.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "experiments/curves.h"
+#include "experiments/verification/study.h"
+#include "parameters/spelling.h"
+
+static const Parameter parameters[] = {
+    {.name = "of",
+     .label = "Experiment",
+     .kind = NAME,
+     .most = 60,
+     .preset = "projectile",
+     .technical = true,
+     .help =
+         "The experiment to study; its own parameters may be given too, and set the coarsest step"},
+    {.name = "number",
+     .label = "Number",
+     .kind = NAME,
+     .most = 60,
+     .help = "Which of its numbers; left out, the first that can be studied"},
+    {.name = "levels",
+     .label = "Runs",
+     .kind = INTEGER,
+     .min = 3,
+     .max = MOST_LEVELS,
+     .preset = "5",
+     .slider = {3, 10},
+     .costly = true,
+     .help = "Runs to make, each with half the step of the last"},
+};
+
+static const Quantity numbers[] = {STUDY_NUMBERS,
+                                   {"value", "value at the finest step", NULL, ".10g"},
+                                   {"exact", "exact value", NULL, ".10g"}};
+
+static const Quantity columns[] = {{"step", "{}", NULL, ".6g"}, EVALUATIONS_COLUMN, STUDY_COLUMNS};
+static const Layout layout = {"convergence",
+                              "Each run has half the step of the one above. Errors are from the "
+                              "exact value, or else from the limit.",
+                              LIST(columns), TABLE};
+static const Layout *const layouts[] = {&layout};
+
+typedef struct {
+  Job *guests[MOST_LEVELS];
+  const Quantity *number;
+} Workspace;
+
+// Without a name: the first number that has an exact value to set beside it, or else the first.
+static const Quantity *find_number(Settings *settings, const Experiment *guest) {
+  const char *name = text_of(settings, "number");
+  const Quantities known = guest->numbers;
+  Guess guess = {.typed = name};
+  for (size_t i = 0; i < known.count; i++) {
+    if (name ? strcmp(known.items[i].id, name) == 0 : known.items[i].exact != NULL)
+      return &known.items[i];
+    if (name) consider(&guess, known.items[i].id);
+  }
+  if (!name) return &known.items[0];
+  refuse(settings, "%s has no number \"%s\"%s", guest->name, excerpt(name, strlen(name)).chars,
+         guess.best ? hint(&guess).chars : "; it has ");
+  for (size_t i = 0; !guess.best && i < known.count; i++) {
+    text_add(&settings->complaint, "%s%s", separator(i, known.count, " and "), known.items[i].id);
+  }
+  return NULL;
+}
+
+static void start(Job *job, Settings *settings, void *workspace) {
+  Workspace *w = workspace;
+  for (int level = 0; level < (int)number_of(settings, "levels"); level++) {
+    w->guests[level] = plan_guest(job, 1 << level);
+    if (!w->guests[level]) return;
+    if (level == 0) w->number = find_number(settings, experiment_of(w->guests[0]));
+    if (!w->number) return;
+  }
+}
+
+static double evaluations_by(const Job *guest) {
+  const double counted = plumb_job_number(guest, "evaluations");
+  const Method method = (Method)number_or(settings_of(guest), "method", 0);
+  return isnan(counted) ? plumb_job_cost(guest) * evaluations_a_step(method, false) : counted;
+}
+
+// The parameter that sets the guest's step. If it was left out, the guest has a number of that
+// name.
+static const Parameter *step_parameter(const Job *guest) {
+  const Refinement how = experiment_of(guest)->refinement;
+  return parameter_named(settings_of(guest), how.halved[0] ? how.halved[0] : how.doubled);
+}
+
+static void lead(const void *context, Grid *table, size_t row) {
+  const Job *guest = ((const Workspace *)context)->guests[row];
+  const char *name = step_parameter(guest)->name;
+  const double used = plumb_job_number(guest, name);
+  ADD_CELLS(table, isnan(used) ? number_of(settings_of(guest), name) : used, evaluations_by(guest));
+}
+
+static void finish(Job *job, const Settings *settings, void *workspace) {
+  const Workspace *w = workspace;
+  Study study = {.count = (size_t)number_of(settings, "levels")};
+  for (size_t i = 0; i < study.count; i++) {
+    study.steps[i] = 1.0 / (1 << i);
+    study.values[i] = plumb_job_number(w->guests[i], w->number->id);
+    // Round-off wanders like a random walk.
+    study.noise[i] =
+        DBL_EPSILON * fabs(study.values[i]) * (64 + 4 * sqrt(evaluations_by(w->guests[i])));
+  }
+  const Job *finest = w->guests[study.count - 1];
+  study.exact = plumb_job_number(finest, w->number->exact);
+
+  const Parameter *step = step_parameter(finest);
+  Text label = {0};
+  text_add(&label, step->unit ? "%s (%s)" : "%s", step->name, step->unit);
+  Grid *table = new_grid(job, &layout, &(Choice){.label = label.failed ? "step" : label.chars});
+  free(label.chars);
+  report_study(job, &study, table, lead, w);
+  set_number(job, "value", study.values[study.count - 1]);
+  set_number(job, "exact", study.exact);
+
+  if (isnan(study.exact)) {
+    add_note(job, "no-exact-value",
+             "No formula gives this %s, so errors are measured from the Richardson limit.",
+             w->number->id);
+  }
+  // Why a number is missing matters, and so does a step that was not the one asked for.
+  adopt_notes(job, finest, isnan(study.values[study.count - 1]) ? NULL : "diverged");
+  adopt_notes(job, w->guests[0], "diverged");
+  adopt_notes(job, w->guests[0], "step-capped");
+}
+
+const Experiment converge_experiment = {
+    .name = "converge",
+    .summary = "A convergence study of any number of any experiment that steps.",
+    .parameters = LIST(parameters),
+    .numbers = LIST(numbers),
+    .layouts = LIST(layouts),
+    .host_of = "of",
+    .size = sizeof(Workspace),
+    .start = start,
+    .finish = finish,
+};

@@ -1,0 +1,74 @@
+// A convergence study of values that come from another program.
+#include <float.h>
+
+#include "experiments/verification/study.h"
+
+static const Parameter parameters[] = {
+    {.name = "step-list",
+     .label = "Steps, finest first",
+     .kind = NUMBER_LIST,
+     .min = 1e-100,
+     .max = 1e100,
+     .most = MOST_LEVELS,
+     .preset = "1 2 4",
+     .help = "The step or grid spacing of each run, in any unit, finest first"},
+    {.name = "values",
+     .label = "Values",
+     .kind = NUMBER_LIST,
+     .min = -1e100,
+     .max = 1e100,
+     .most = MOST_LEVELS,
+     .preset = "0.97050 0.96854 0.96178",
+     .help = "What each of those runs gave"},
+};
+
+static const Quantity numbers[] = {STUDY_NUMBERS};
+
+static const Quantity columns[] = {{"step", "step", NULL, ".6g"}, STUDY_COLUMNS};
+static const Layout layout = {"convergence",
+                              "The runs from coarse to fine. Errors are from the limit.",
+                              LIST(columns), TABLE};
+static const Layout *const layouts[] = {&layout};
+
+static void start(Job *job, Settings *settings, void *workspace) {
+  const Value steps = list_of(settings, "step-list");
+  const size_t values = list_of(settings, "values").count;
+  if (steps.count < 3)
+    refuse(settings, "step-list has %zu entries; an order needs at least 3 runs", steps.count);
+  if (values != steps.count) {
+    refuse(settings, "values has %zu entries; it needs one for each of the %zu in step-list",
+           values, steps.count);
+  }
+  for (size_t i = 1; i < steps.count; i++) {
+    if (steps.items[i] <= steps.items[i - 1]) {
+      refuse(settings,
+             "entry %zu of step-list is %s; it must be larger than the one before, since the "
+             "finest comes first",
+             i + 1, number_text(steps.items[i]).chars);
+    }
+  }
+}
+
+static void lead(const void *context, Grid *table, size_t row) {
+  ADD_CELLS(table, ((const Study *)context)->steps[row]);
+}
+
+static void finish(Job *job, const Settings *settings, void *workspace) {
+  Study study = {.count = list_of(settings, "values").count, .exact = NAN};
+  for (size_t i = 0; i < study.count; i++) {
+    study.steps[i] = list_of(settings, "step-list").items[study.count - 1 - i];
+    study.values[i] = list_of(settings, "values").items[study.count - 1 - i];
+    study.noise[i] = 8 * DBL_EPSILON * fabs(study.values[i]);
+  }
+  report_study(job, &study, new_grid(job, &layout, NULL), lead, &study);
+}
+
+const Experiment richardson_experiment = {
+    .name = "richardson",
+    .summary = "The order, limit and error bar of values from your own program.",
+    .parameters = LIST(parameters),
+    .numbers = LIST(numbers),
+    .layouts = LIST(layouts),
+    .start = start,
+    .finish = finish,
+};

@@ -1,0 +1,252 @@
+// A law that the reader types, stepped by a built-in method or by a typed one.
+#include "experiments/workbench/recipes.h"
+
+#define START(name_, label_, unit_, preset_, help_)                                                \
+  {                                                                                                \
+    .name = (name_), .label = (label_), .unit = (unit_), .min = -1e9, .max = 1e9,                  \
+    .preset = (preset_), .slider = {-2, 2}, .help = (help_)                                        \
+  }
+
+static const Choice laws[] = {
+    {"double-well", "double well",
+     SETS("potential", "h*(x^2 - 1)^2", "constants", "h=0.25", "x", "1.45", "dt", "0.05", "steps",
+          "800")},
+    {"kepler", "Kepler orbit",
+     SETS("potential", "-k/sqrt(x^2 + y^2)", "constants", "k=1", "x", "1", "vy", "0.7", "dt",
+          "0.02", "steps", "1200")},
+    {"morse", "Morse bond",
+     SETS("potential", "d*(1 - exp(-w*x))^2", "constants", "d=1 w=1", "x", "-0.6", "dt", "0.05",
+          "steps", "600")},
+    {"driven-pendulum", "driven, damped pendulum",
+     SETS("force", "-sin(x) - b*v + f*cos(w*t)", "constants", "b=0.5 f=1.2 w=0.667", "x", "0.2",
+          "dt", "0.05", "steps", "2400")},
+    {0}};
+
+static const Parameter parameters[] = {
+    {.name = "preset",
+     .label = "Start from",
+     .kind = CHOICE,
+     .choices = laws,
+     .preset = "double-well",
+     .help = "A ready-made law; the default stands aside for a force or potential of your own"},
+    {.name = "force",
+     .label = "Force",
+     .kind = FORMULA,
+     .unit = "N",
+     .most = 4000,
+     .help = "A formula in x, v and t; or two, parted by a comma, in x, y, vx, vy and t"},
+    {.name = "potential",
+     .label = "Potential",
+     .kind = FORMULA,
+     .unit = "J",
+     .most = 4000,
+     .help = "In place of a force: a formula in x, or in x and y"},
+    {.name = "constants",
+     .label = "Constants",
+     .kind = CONSTANTS,
+     .most = 4000,
+     .help =
+         "Names for the formulas to use, as in \"k=1 b=0.2\"; m is the mass unless it is set here"},
+    MASS("1"),
+    START_X("1"),
+    START_V("0"),
+    START("y", "Start y", "m", "0", "Second coordinate at the start"),
+    {.name = "vx",
+     .label = "Start vx",
+     .unit = "m/s",
+     .min = -1e9,
+     .max = 1e9,
+     .technical = true,
+     .help = "Another name for v"},
+    START("vy", "Start vy", "m/s", "0", "Its velocity at the start"),
+    SEVERAL_METHODS("rk4"),
+    RECIPE(NULL),
+    STEPPER("Your own method, which is then used in place of the built-in ones"),
+    TIME_STEP("0.01"),
+    STEP_COUNT("1000"),
+    SERIES_PARAMETERS,
+};
+
+static const Quantity numbers[] = {
+    {"final-x", "x at the end", "m", ".6g"},
+    {"final-v", "its velocity at the end", "m/s", ".6g"},
+    {"final-y", "y at the end", "m", ".6g"},
+    {"final-vy", "its velocity at the end", "m/s", ".6g"},
+    {"final-time", "time at the end", "s", ".6g"},
+    {"steps", "steps", NULL, "d"},
+    {"coordinates", "coordinates", NULL, "d"},
+    DRIFT_COLUMN,
+    {"work", "work done by the force", "J", ".6g"},
+    {"imbalance", "gain in kinetic energy minus that work", "J", ".1e"},
+    EVALUATIONS_COLUMN,
+};
+
+enum { TYPED_STEPPER = METHOD_COUNT };
+static const Choice runners[] = {EACH_METHOD(METHOD_CHOICE){"stepper", "your stepper"}, {0}};
+
+static const Quantity summary_columns[] = {{"method", "method", NULL, "s", runners},
+                                           {"final-x", "x at the end", "m", ".6g"},
+                                           DRIFT_COLUMN,
+                                           {"imbalance", "ΔK − work", "J", ".1e"},
+                                           EVALUATIONS_COLUMN};
+static const Layout summary_layout = {"summary", "The end of the run, its check and its cost.",
+                                      LIST(summary_columns), TABLE};
+
+static const Quantity position_columns[] = {TIME_COLUMN, {"x", "x", "m", ".6g"}};
+static const Layout position_layout = {"position", "x under {}, thinned to its peaks.",
+                                       LIST(position_columns), SERIES, .one_per = "method"};
+
+static const Quantity check_columns[] = {TIME_COLUMN, {"energy", "energy", "J", ".6g"}};
+static const Layout check_layout = {"check",
+                                    "Under {}: E − E₀ for a potential, ΔK − work for a force.",
+                                    LIST(check_columns), SERIES, .one_per = "method"};
+
+static const Quantity motion_columns[] = {TIME_COLUMN,
+                                          {"x", "x", "m", ".6g"},
+                                          {"v", "velocity", "m/s", ".6g"},
+                                          {"y", "y", "m", ".6g"},
+                                          {"vy", "vy", "m/s", ".6g"}};
+static const Layout motion_layout = {"motion", "Even samples of the window under {}.",
+                                     LIST(motion_columns), SERIES, .one_per = "method"};
+static const Layout *const layouts[] = {&summary_layout, &position_layout, &check_layout,
+                                        &motion_layout};
+
+typedef struct {
+  Observer observer; // makes `check`
+  const Choice *name;
+  Run run;
+  Work work;
+  Curve x;
+  Envelope check;
+  Window window;
+  Grid *motion;
+} Trial;
+
+typedef struct {
+  Typed typed;
+  Trial trials[METHOD_COUNT];
+  size_t count;
+} Workspace;
+
+static void see_check(Observer *observer, Trace *trace) {
+  Trial *trial = (Trial *)observer;
+  const bool balanced = trial->work.observer.see != NULL;
+  const int known = trial->check.count > 0; // row 0 came with the trace before
+  double times[TRACE_STEPS + 1];
+  double misses[TRACE_STEPS + 1];
+  for (int row = 0; row <= trace->steps; row++) {
+    times[row] = time_of(trace, row);
+    misses[row] = trace->values[ENERGY][row] - trial->run.first_energy -
+                  (balanced ? trace->values[WORK][row] : 0);
+  }
+  add_timed(&trial->check, times + known, misses + known, trace->steps + 1 - known);
+}
+
+static void take_sample(void *context, const Trace *trace, int row) {
+  ADD_CELLS(((Trial *)context)->motion, time_of(trace, row), trace->values[X][row],
+            trace->values[VX][row], trace->values[Y][row], trace->values[VY][row]);
+}
+
+static bool read_typed(Job *job, Settings *settings, Typed *typed) {
+  typed->mass = number_of(settings, "mass");
+  typed->start = (Point){
+      .x = {number_of(settings, "x"), number_of(settings, "y")},
+      .v = {number_or(settings, "vx", number_of(settings, "v")), number_of(settings, "vy")}};
+  const Source source = {text_of(settings, "force"),
+                         text_of(settings, "potential"),
+                         text_of(settings, "constants"),
+                         text_of(settings, "stepper"),
+                         typed->mass,
+                         .in_plane = typed->start.x[1] != 0 || typed->start.v[1] != 0};
+  if (source.force && source.potential)
+    return refuse(settings, "force and potential are both given; give one or the other");
+  if (!compile(settings, source, arena_of(job), &typed->code)) return false;
+  return typed->code.coordinates == 2 || !source.in_plane ||
+         refuse(settings,
+                "y and vy must be 0 while force has one component; write two, as in \"-x, -y\"");
+}
+
+static void start(Job *job, Settings *settings, void *workspace) {
+  Workspace *w = workspace;
+  if (!read_typed(job, settings, &w->typed)) return;
+  const Model *model = model_of(&w->typed);
+  const double steps = number_of(settings, "steps");
+  w->count = w->typed.code.has_stepper ? 1 : list_of(settings, "method").count;
+  for (size_t i = 0; i < w->count; i++) {
+    Trial *trial = &w->trials[i];
+    const Method method = (Method)list_of(settings, "method").items[i];
+    trial->name = &runners[w->typed.code.has_stepper ? TYPED_STEPPER : method];
+    trial->run = start_run(model, &w->typed, method, number_of(settings, "dt"));
+    plan_heavy_run(job, &trial->run, steps, weight_of(&w->typed, method));
+    if (!w->typed.code.has_potential) {
+      trial->work = work_on(model, w->typed.mass, 0);
+      watch(&trial->run, &trial->work.observer);
+    }
+    if (!wants_series(settings)) continue;
+    trial->observer.see = see_check;
+    watch(&trial->run, &trial->observer);
+    watch_curve(&trial->run, &trial->x, X);
+    trial->motion = new_grid(job, &motion_layout, trial->name);
+    // No period is known, so the window is the run, or as much of it as every tenth step covers.
+    trial->window = plan_window(job, settings, &trial->run, steps,
+                                50 * trial->run.dt * fmin(ceil(steps / 1200), 10));
+    watch_window(&trial->run, &trial->window, take_sample, trial);
+  }
+}
+
+static void report_first(Job *job, const Run *run) {
+  set_number(job, "final-x", run->now.x[0]);
+  set_number(job, "final-v", run->now.v[0]);
+  set_number(job, "final-y", run->now.x[1]);
+  set_number(job, "final-vy", run->now.v[1]);
+  set_number(job, "final-time", run_time(run));
+  set_number(job, "steps", (double)run->steps);
+  set_number(job, "coordinates", run->model->coordinates);
+}
+
+static void finish(Job *job, const Settings *settings, void *workspace) {
+  const Workspace *w = workspace;
+  const bool has_potential = w->typed.code.has_potential;
+  Grid *summary = new_grid(job, &summary_layout, NULL);
+  for (size_t i = 0; i < w->count; i++) {
+    const Trial *trial = &w->trials[i];
+    const Run *run = &trial->run;
+    const double drift = has_potential && !isnan(run->first_energy) ? run_drift(run) : NAN;
+    const double work = has_potential ? NAN : trial->work.by_all_forces;
+    const double imbalance = run->energy - run->first_energy - work;
+    const double evaluations = (double)run->steps * typed_evaluations(&w->typed, run->method);
+    ADD_CELLS(summary, (double)(trial->name - runners), run->now.x[0], drift, imbalance,
+              evaluations);
+    if (run->diverged) explain_divergence(job, run, trial->name->label);
+    if (has_potential && !starts_with_energy(run)) explain_no_energy(job);
+    if (i == 0) {
+      report_first(job, run);
+      set_number(job, "drift", drift);
+      set_number(job, "work", work);
+      set_number(job, "imbalance", imbalance);
+      set_number(job, "evaluations", evaluations);
+    }
+    if (!wants_series(settings)) continue;
+    report_curve(new_grid(job, &position_layout, trial->name), &trial->x, run, 1);
+    report_timed(new_grid(job, &check_layout, trial->name), &trial->check, 1);
+  }
+  if (has_potential) {
+    add_note(job, "no-work", "With a potential the check is the drift, so no work is summed.");
+  } else {
+    add_note(job, "no-potential",
+             "A force alone has no energy to keep, so there is no drift. The check is the work, "
+             "summed by the trapezoid rule, which is of order 2.");
+  }
+}
+
+const Experiment custom_experiment = {
+    .name = "custom",
+    .summary = "Your own force or potential, stepped by a built-in method or by your own.",
+    .parameters = LIST(parameters),
+    .numbers = LIST(numbers),
+    .layouts = LIST(layouts),
+    .refinement = {.halved = {"dt"}, .doubled = "steps"},
+    .size = sizeof(Workspace),
+    .start = start,
+    .finish = finish,
+};

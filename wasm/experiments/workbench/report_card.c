@@ -1,0 +1,211 @@
+// Grades a typed integrator by what it does.
+#include "experiments/workbench/exam.h"
+
+static const Parameter parameters[] = {
+    RECIPE("kick-drift-kick"),
+    STEPPER(
+        "Assignments to x, v and names of your own, using dt, t and a(x), a(x, v) or a(x, v, t)")};
+
+static const Quantity numbers[] = {
+    {"converges", "converges (1 or 0)", NULL, "d"},
+    {"order", "order", NULL, ".2f"},
+    {"order-with-drag", "order with drag", NULL, ".2f"},
+    {"order-with-time", "order with a force that depends on time", NULL, ".2f"},
+    {"keeps-area", "keeps area (1 or 0)", NULL, "d"},
+    {"reversible", "reversible (1 or 0)", NULL, "d"},
+    {"energy-bounded", "energy stays in a band (1 or 0)", NULL, "d"},
+    {"energy-trend", "energy gains (1), keeps a band (0) or loses (−1)", NULL, "d"},
+    {"period-error", "error of the period at 100 steps a swing", "%", ".2g"},
+    {"stable-step", "largest stable ω dt", NULL, ".3f"},
+    {"evaluations-per-step", "force evaluations a step, as written", NULL, "d"},
+    {"evaluations-with-reuse", "the same if the last is kept for the next step", NULL, "d"},
+};
+
+enum { CONVERGES, ORDER, WITH_DRAG, WITH_TIME, AREA, REVERSAL, TREND, PHASE, STABILITY, COST };
+static const Choice questions[] = {{"converges", "Converges?"},
+                                   {"order", "Order"},
+                                   {"drag", "Order with drag"},
+                                   {"time", "Order with a driving force"},
+                                   {"area", "Keeps area?"},
+                                   {"reversal", "Reversible?"},
+                                   {"trend", "Energy"},
+                                   {"phase", "Phase"},
+                                   {"stability", "Stable?"},
+                                   {"cost", "Cost"},
+                                   {0}};
+
+static const Choice measures[] = {{"converges", "error after 2048 steps"},
+                                  {"order", "observed order"},
+                                  {"drag", "observed order"},
+                                  {"time", "observed order"},
+                                  {"area", "change of area in a coarse step"},
+                                  {"reversal", "miss after a step out and back"},
+                                  {"trend", "drift over 20480 steps"},
+                                  {"phase", "% error in the period, at 100 steps a swing"},
+                                  {"stability", "largest stable ω dt"},
+                                  {"cost", "force evaluations a step, as written"},
+                                  {0}};
+
+// Each finding is a verdict and the sentence that goes with it.
+#define EACH_FINDING(DO)                                                                           \
+  DO(SETTLES, "yes", "Smaller steps bring it as close to the truth as you like.")                  \
+  DO(WANDERS, "no",                                                                                \
+     "Smaller steps do not lead it to the true motion: it solves some other equation.")            \
+  DO(NO_ORDER, "none", "The error does not shrink with the step.")                                 \
+  DO(FIRST, "1", "Halving the step halves the error.")                                             \
+  DO(SECOND, "2", "Halving the step quarters the error.")                                          \
+  DO(THIRD, "3", "Halving the step divides the error by 8.")                                       \
+  DO(FOURTH, "4", "Halving the step divides the error by 16.")                                     \
+  DO(HIGHER, "over 4", "Halving the step divides the error by 32 or more.")                        \
+  DO(SAME_ORDER, "kept", "This kind of force costs it no order.")                                  \
+  DO(LATE_VELOCITY, "lower", "Some a(…) is given the velocity of the wrong moment.")               \
+  DO(LATE_TIME, "lower", "Some a(…) is given the wrong time; pass it as the third value.")         \
+  DO(SYMPLECTIC, "yes", "It is symplectic, so an orbit cannot spiral in or out.")                  \
+  DO(NOT_SYMPLECTIC, "no", "Patches of states grow or shrink, which the true motion forbids.")     \
+  DO(RETRACES, "yes", "With the velocity flipped it retraces its step, as the true motion does.")  \
+  DO(STRAYS, "no", "It treats the start and the end of a step differently.")                       \
+  DO(IN_BAND, "a band", "The error wobbles and does not grow, so it suits long runs.")             \
+  DO(GAINS, "a gain", "It feeds energy in, without end.")                                          \
+  DO(LOSES, "a loss", "It drains energy, like a drag that is not there.")                          \
+  DO(SLOW, "slow", "Its swings fall further behind the true ones each time.")                      \
+  DO(FAST, "fast", "Its swings get further ahead of the true ones each time.")                     \
+  DO(UNTIMED, "none", "It does not complete two swings to time.")                                  \
+  DO(STABLE, "to a limit", "With a longer step than this, small swings blow up.")                  \
+  DO(UNSTABLE, "never", "Small swings grow at any step, if slowly.")                               \
+  DO(AS_WRITTEN, "as written", "Compare methods at equal cost, not at equal steps.")               \
+  DO(ONE_LESS, "one less", "Its last evaluation can be kept to open the next step.")
+
+#define FINDING_NAME(name, verdict, meaning) name,
+#define FINDING_VERDICT(name, verdict, meaning) {#name, verdict},
+#define FINDING_MEANING(name, verdict, meaning) {#name, meaning},
+typedef enum { EACH_FINDING(FINDING_NAME) } Finding;
+static const Choice verdicts[] = {EACH_FINDING(FINDING_VERDICT){0}};
+static const Choice meanings[] = {EACH_FINDING(FINDING_MEANING){0}};
+
+static const Quantity columns[] = {{"question", "question", NULL, "s", questions},
+                                   {"verdict", "verdict", NULL, "s", verdicts},
+                                   {"evidence", "evidence", NULL, ".3g"},
+                                   {"measure", "which is the", NULL, "s", measures},
+                                   {"meaning", "what it means", NULL, "s", meanings}};
+static const Layout layout = {"report-card",
+                              "Measured on a pendulum with ω = 1, from a general starting state.",
+                              LIST(columns), TABLE};
+
+static const Quantity cost_columns[] = {EVALUATIONS_COLUMN, {"error", "error", NULL, ".3e"}};
+static const Layout cost_layout = {"cost", "Error against cost for {}.", LIST(cost_columns), SERIES,
+                                   .one_per = "method"};
+static const Layout *const layouts[] = {&layout, &cost_layout};
+
+enum { PLOTTED_LEVELS = 7 };
+
+typedef struct {
+  AnswerKey key;
+  Exam exam;
+  Run built_in[METHOD_COUNT][PLOTTED_LEVELS];
+} Workspace;
+
+static void start(Job *job, Settings *settings, void *workspace) {
+  Workspace *w = workspace;
+  if (!plan_answer_key(job, settings, &w->key) ||
+      !plan_exam(job, settings, &w->exam, &w->key, text_of(settings, "stepper")))
+    return;
+  for (int method = 0; method < METHOD_COUNT; method++) {
+    for (int level = 0; level < PLOTTED_LEVELS; level++)
+      plan_rung(job, &w->built_in[method][level], &w->key.laws[PLAIN], (Method)method, level);
+  }
+}
+
+static void add_finding(Grid *table, int question, Finding finding, double evidence) {
+  ADD_CELLS(table, question, finding, evidence, question, finding);
+}
+
+static Finding order_finding(double order) {
+  return order > 0.5 ? (Finding)(NO_ORDER + (int)fmin(round(order), HIGHER - NO_ORDER)) : NO_ORDER;
+}
+
+static void grade_accuracy(Job *job, Grid *table, const Exam *exam) {
+  const double order = order_of(exam, PLAIN);
+  const double with_drag = order_of(exam, DRAGGED);
+  const double with_time = order_of(exam, DRIVEN);
+  const double error = error_of(exam->key, PLAIN, &exam->ladder[PLAIN][LEVELS - 1]);
+  const bool converges = order > 0.5 && error < 0.1;
+  add_finding(table, CONVERGES, converges ? SETTLES : WANDERS, error);
+  add_finding(table, ORDER, converges ? order_finding(order) : NO_ORDER, order);
+  add_finding(table, WITH_DRAG,
+              !converges                ? NO_ORDER
+              : with_drag > order - 0.5 ? SAME_ORDER
+                                        : LATE_VELOCITY,
+              with_drag);
+  add_finding(table, WITH_TIME,
+              !converges                ? NO_ORDER
+              : with_time > order - 0.5 ? SAME_ORDER
+                                        : LATE_TIME,
+              with_time);
+  set_number(job, "converges", converges);
+  set_number(job, "order", order);
+  set_number(job, "order-with-drag", with_drag);
+  set_number(job, "order-with-time", with_time);
+  if (isnan(order + with_drag + with_time)) {
+    add_note(job, "diverged",
+             "The stepper's numbers blow up, or are not numbers at all, so it shows no order.");
+  }
+}
+
+static void grade_geometry(Job *job, Grid *table, const Exam *exam) {
+  const double area = area_change(exam);
+  const double miss = reversal_error(exam);
+  const Trend trend = energy_trend(exam);
+  add_finding(table, AREA, area < AREA_TOLERANCE ? SYMPLECTIC : NOT_SYMPLECTIC, area);
+  add_finding(table, REVERSAL, miss < REVERSAL_TOLERANCE ? RETRACES : STRAYS, miss);
+  add_finding(table, TREND, (Finding)(IN_BAND + trend), run_drift(&exam->long_run));
+  set_number(job, "keeps-area", area < AREA_TOLERANCE);
+  set_number(job, "reversible", miss < REVERSAL_TOLERANCE);
+  set_number(job, "energy-bounded", trend == BAND);
+  set_number(job, "energy-trend", (trend == GAIN) - (trend == LOSS));
+}
+
+static void grade_economy(Job *job, Grid *table, const Exam *exam) {
+  const Compiled *code = &exam->laws[PLAIN].code;
+  const double period = 100 * period_error(exam);
+  const double stable = largest_stable_step(exam);
+  add_finding(table, PHASE, isnan(period) ? UNTIMED : period > 0 ? SLOW : FAST, period);
+  add_finding(table, STABILITY, stable > 0 ? STABLE : UNSTABLE, stable);
+  add_finding(table, COST, code->reuses_last_call ? ONE_LESS : AS_WRITTEN, code->calls);
+  set_number(job, "period-error", period);
+  set_number(job, "stable-step", stable);
+  set_number(job, "evaluations-per-step", code->calls);
+  set_number(job, "evaluations-with-reuse", code->calls - code->reuses_last_call);
+  if (isnan(period))
+    add_note(job, "few-passages", "The stepper does not complete two swings, so it has no period.");
+}
+
+static void report_cost(Job *job, const AnswerKey *key, const Run *runs, const Choice *name) {
+  Grid *series = new_grid(job, &cost_layout, name);
+  for (int level = 0; level < PLOTTED_LEVELS; level++) {
+    const int each = typed_evaluations(runs[level].constants, runs[level].method);
+    ADD_CELLS(series, (COARSEST << level) * each, error_of(key, PLAIN, &runs[level]));
+  }
+}
+
+static void finish(Job *job, const Settings *settings, void *workspace) {
+  const Workspace *w = workspace;
+  Grid *table = new_grid(job, &layout, NULL);
+  grade_accuracy(job, table, &w->exam);
+  grade_geometry(job, table, &w->exam);
+  grade_economy(job, table, &w->exam);
+  report_cost(job, &w->key, w->exam.ladder[PLAIN], &(Choice){"stepper", "your stepper"});
+  for (int method = 0; method < METHOD_COUNT; method++)
+    report_cost(job, &w->key, w->built_in[method], &method_choices[method]);
+}
+
+const Experiment report_card_experiment = {
+    .name = "report-card",
+    .summary = "Your own integrator, graded by measurement: order, area, reversal, energy, phase, "
+               "stability and cost.",
+    .parameters = LIST(parameters),
+    .numbers = LIST(numbers),
+    .layouts = LIST(layouts),
+    .size = sizeof(Workspace),
+    .start = start,
+    .finish = finish,
+};

@@ -1,0 +1,44 @@
+// Formulas as a graph of operations, in which every node comes after those that it uses.
+// Constants are folded and repeated work is shared as the graph is built.
+#pragma once
+
+#include "formula/operations.h"
+
+// A node's place in its graph.
+typedef int Term;
+
+typedef struct {
+  Operation operation;
+  Term a, b;    // b repeats a for an operation on one value
+  double value; // of a CONSTANT
+} Node;
+
+// The first nodes of every graph.
+enum { IN_X, IN_Y, IN_VX, IN_VY, IN_T, IN_DT, INPUTS, ZERO = INPUTS, ONE };
+
+enum { MOST_NODES = 1 << 17 };
+
+// When it is full, or memory runs out, every new term is ZERO and a flag is set.
+typedef struct {
+  Node *nodes;
+  Term *table; // a hash table of 2 × capacity places, which finds a node that is there already
+  int count, capacity;
+  bool full, no_memory;
+} Graph;
+
+Graph new_graph(void);
+void free_graph(Graph *graph);
+
+Term constant(Graph *graph, double value);
+Term apply(Graph *graph, Operation operation, Term a, Term b);
+static inline Term apply_to(Graph *graph, Operation operation, Term a) {
+  return apply(graph, operation, a, a);
+}
+
+// A flag for each node, set if one of the terms needs it; the caller frees it. NULL without memory.
+bool *needed_by(Graph *graph, const Term *terms, int count);
+
+bool uses(Graph *graph, Term term, Term input);
+
+// The term with other terms in place of the inputs.
+Term substituted(Graph *graph, Term term, const Term inputs[INPUTS]);

@@ -1,0 +1,51 @@
+// Expressions, by recursive descent. From the loosest to the tightest:
+//
+//   sum      product (+|− product)…
+//   product  signed (*|/ signed)…      and 2x for 2*x
+//   signed   (+|−)… power              so −x^2 is −(x^2)
+//   power    atom [^ signed]           so 2^3^2 is 2^(3^2)
+//   atom     number | name | name(sum, …) | (sum)
+#pragma once
+
+#include "formula/graph.h"
+#include "formula/scanner.h"
+
+// A value has a term for each coordinate, so one stepper serves one coordinate or two.
+typedef struct {
+  Term x, y;
+} Terms;
+
+typedef struct {
+  Token name;
+  Terms value;
+} Binding;
+
+enum { MOST_NAMES = 2100, DEEPEST = 64 };
+
+typedef struct {
+  Binding bindings[MOST_NAMES];
+  int count;
+} Names;
+
+typedef struct Parser {
+  Scanner scanner;
+  Graph *graph;
+  Names *names;
+  int powers; // that are open
+
+  // If set, a(…) is a call to this, with one to three arguments.
+  Terms (*acceleration)(struct Parser *parser, const Terms *arguments, int count);
+  void *context;
+} Parser;
+
+void bind_token(Names *names, Token name, Terms value);
+void bind(Names *names, const char *name, Terms value);
+const Binding *binding_of(const Names *names, Token name);
+
+// Whether this is the name of a function, or of pi.
+bool is_built_in(Token name);
+
+Terms combine(Parser *parser, int symbol, Terms a, Terms b);
+
+// After a complaint it returns ZERO.
+Terms parse_sum(Parser *parser);

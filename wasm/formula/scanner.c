@@ -1,0 +1,145 @@
+#include "formula/scanner.h"
+
+#include <string.h>
+
+#include "parameters/decimal.h"
+
+typedef struct {
+  const char *text;
+  int kind;
+} Spelling;
+
+// Longer spellings come before their beginnings.
+static const Spelling symbols[] = {{"**", '^'}, {"−", '-'}, {"–", '-'}, {"·", '*'}, {"⋅", '*'},
+                                   {"×", '*'},  {"∗", '*'}, {"÷", '/'}, {"+", '+'}, {"-", '-'},
+                                   {"*", '*'},  {"/", '/'}, {"^", '^'}, {"(", '('}, {")", ')'},
+                                   {",", ','},  {"=", '='}, {";", ';'}};
+static const char *const blanks[] = {" ", "\t", "\r", "\u00A0", "\u2009", "\u202F"};
+static const char *const raised_digits[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+
+static size_t starts_with(const char *at, const char *text) {
+  return strncmp(at, text, strlen(text)) == 0 ? strlen(text) : 0;
+}
+
+static bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
+// The bytes of the letter at this place, or 0. Greek letters count, except π, which stands alone.
+static size_t letter_at(const char *at) {
+  const unsigned char first = (unsigned char)at[0];
+  if ((first | 0x20) >= 'a' && (first | 0x20) <= 'z' && first < 0x80) return 1;
+  const bool greek = (first == 0xCE || first == 0xCF) && (at[1] & 0xC0) == 0x80;
+  return greek && !starts_with(at, "π") ? 2 : first == '_';
+}
+
+// A line break is a blank too, where the statement cannot have ended.
+static const char *after_blanks(const Scanner *scanner, const char *at) {
+  const int last = scanner->previous.kind;
+  const bool may_end = scanner->has_statements && scanner->brackets == 0 &&
+                       (last == NUMERAL || last == WORD || last == RAISED || last == ')');
+  for (size_t skipped = 1; skipped > 0; at += skipped) {
+    skipped = *at == '\n' && !may_end;
+    for (size_t i = 0; i < COUNT(blanks) && !skipped; i++) skipped = starts_with(at, blanks[i]);
+    if (*at == '#' || starts_with(at, "//")) skipped = strcspn(at, "\n");
+  }
+  return at;
+}
+
+static Token raised_at(const char *start) {
+  const size_t minus = starts_with(start, "⁻");
+  Token token = {RAISED, start, minus, 0};
+  for (size_t digit = 0; digit < COUNT(raised_digits);) {
+    const size_t length = starts_with(start + token.length, raised_digits[digit]);
+    token.length += length;
+    if (length) token.value = 10 * token.value + (double)digit;
+    digit = length ? 0 : digit + 1;
+  }
+  if (minus) token.value = -token.value;
+  if (token.length == minus) token.length = 0;
+  return token;
+}
+
+// Its length is 0 if no token starts here.
+static Token token_at(const char *at) {
+  Token token = {WORD, at, starts_with(at, "π")};
+  if (token.length) return token;
+  if (*at == '\n') return (Token){';', at, 1};
+  if (is_digit(*at) || *at == '.') {
+    token.kind = NUMERAL;
+    token.length = read_decimal(at, &token.value);
+    return token;
+  }
+  for (size_t more = letter_at(at); more > 0;) {
+    token.length += more;
+    more = letter_at(at + token.length) + is_digit(at[token.length]);
+  }
+  if (token.length) return token;
+  for (size_t i = 0; i < COUNT(symbols); i++) {
+    const size_t length = starts_with(at, symbols[i].text);
+    if (length == 0) continue;
+    const bool updates = at[length] == '=' && strchr("+-*/", symbols[i].kind);
+    return updates ? (Token){UPDATE, at, length + 1, .symbol = (char)symbols[i].kind}
+                   : (Token){symbols[i].kind, at, length};
+  }
+  return raised_at(at);
+}
+
+void next_token(Scanner *scanner) {
+  if (scanner->settings->status != PLUMB_OK) {
+    scanner->token.kind = END;
+    return;
+  }
+  scanner->previous = scanner->token;
+  scanner->brackets += (scanner->token.kind == '(') - (scanner->token.kind == ')');
+  const char *at = after_blanks(scanner, scanner->token.start + scanner->token.length);
+  scanner->token = *at ? token_at(at) : (Token){END, at};
+  if (*at && scanner->token.length == 0) {
+    Token strange = {END, at, 1};
+    while ((at[strange.length] & 0xC0) == 0x80) strange.length++;
+    complain(scanner, strange,
+             "\"%s\" has no meaning here; expected a number, a name, a bracket or one of + - * / ^",
+             token_text(strange).chars);
+  }
+}
+
+Scanner scan(Settings *settings, const char *name, const char *text, bool has_statements) {
+  Scanner scanner = {settings, name, text, has_statements, .token = {END, text}};
+  next_token(&scanner);
+  return scanner;
+}
+
+bool token_is(Token token, const char *word) {
+  return token.length == strlen(word) && starts_with(token.start, word);
+}
+
+Snippet token_text(Token token) { return excerpt(token.start, token.length); }
+
+void complain(Scanner *scanner, Token at, const char *format, ...) {
+  scanner->token.kind = END;
+  if (scanner->settings->status != PLUMB_OK) return;
+  int line = 1;
+  int column = 1;
+  for (const char *c = scanner->text; c < at.start; c++) {
+    line += *c == '\n';
+    column = *c == '\n' ? 1 : column + ((*c & 0xC0) != 0x80);
+  }
+  refuse(scanner->settings, "%s, line %d, column %d: ", scanner->name, line, column);
+  va_list arguments;
+  va_start(arguments, format);
+  text_add_list(&scanner->settings->complaint, format, arguments);
+  va_end(arguments);
+}
+
+void expected(Scanner *scanner, const char *what) {
+  const Token found = scanner->token;
+  if (found.kind == END || *found.start == '\n') {
+    complain(scanner, found, "expected %s but found the end%s", what,
+             found.kind == END ? "" : " of the line");
+  } else {
+    complain(scanner, found, "expected %s but found \"%s\"", what, token_text(found).chars);
+  }
+}
+
+void expect(Scanner *scanner, int kind, const char *what) {
+  if (scanner->token.kind != kind) expected(scanner, what);
+  if (kind != END) next_token(scanner);
+}

@@ -1,0 +1,23 @@
+// Formulas for a ball thrown over level ground.
+#pragma once
+
+#include "models/air.h"
+
+typedef struct {
+  double y, vx, vy; // m and m/s, at the start
+} Throw;
+
+typedef struct {
+  double time, range, height; // of the landing, and of the highest point
+} Flight;
+
+// Exact in a vacuum and under linear drag; NaN under quadratic drag, which has no formula.
+Flight exact_flight(const Air *air, Throw start);
+Plane exact_position(const Air *air, Throw start, double t);
+
+// Chudinov's formulas (2004), an APPROXIMATION for quadratic drag. They are for a throw upwards
+// from the ground without linear drag, and give NaN for any other.
+Flight chudinov_flight(const Air *air, Throw start);
+
+// No flight lasts longer than this (s).
+double longest_flight(const Air *air, Throw start);
