@@ -1,0 +1,55 @@
+// Cells as numbers, in the ways that lab tools and spreadsheets write them.
+
+const NUMBER = /^[+-]?(\d+([ .,'’_]\d{3})*([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i;
+const CLOCK =
+  /^(?:(\d{4}-\d\d-\d\d)[T ]|[\d./]{8,10} )?(?:(\d+):)?(\d+):(\d\d(?:[.,]\d+)?)(?:Z|[+-]\d\d:?\d\d)?$/;
+const UNIT_AT_END = /\s*(°|º|deg|rad|[mµ]?s|[cm]?m)(\/s)?$/i;
+
+/** A cell without what may surround its number. @param {string} cell */
+export const bare = (cell) =>
+  cell
+    .replace(/^[\s'="]+|[\s"]+$/g, "")
+    .replace(/[−–]/g, "-")
+    .replace(/\s/g, " ")
+    .replace(UNIT_AT_END, "");
+
+/** @param {string} cell */
+export const unitIn = (cell) => UNIT_AT_END.exec(cell.trim())?.[0].trim() ?? "";
+
+/** @param {string} cell */
+export const isClock = (cell) => CLOCK.test(bare(cell));
+
+/** @param {string} cell */
+export const isNumber = (cell) => NUMBER.test(bare(cell)) || isClock(cell);
+
+/**
+ * The decimal mark that a cell proves, if any. "1,234" proves none: it may be a thousand.
+ * @param {string} cell
+ */
+export function provenMark(cell) {
+  const text = bare(cell);
+  if (!NUMBER.test(text) || /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/.test(text)) return undefined;
+  const marks = text.match(/[.,]/g) ?? [];
+  const last = marks.at(-1);
+  if (marks.length > 1 && marks[0] === last) return last === "." ? "," : ".";
+  return last;
+}
+
+/**
+ * NaN if the cell holds no number. A time of day becomes seconds.
+ * @param {string} cell
+ * @param {string} mark the decimal one
+ */
+export function numberIn(cell, mark) {
+  if (mark === "." && /^-?\d+(\.\d+)?$/.test(cell)) return Number(cell);
+  const text = bare(cell);
+  if (NUMBER.test(text)) {
+    const [whole, fraction = "", ...more] = text.split(mark);
+    const grouped = /^[+-]?(\d*|[1-9]\d{0,2}(\D\d{3})+)(e[+-]?\d+)?$/i.test(whole);
+    if (!grouped || more.length > 0) return Number.NaN;
+    return Number(whole.replace(/[ .,'’_]/g, "") + (fraction && `.${fraction}`));
+  }
+  const [, day, hours = "0", minutes, seconds = ""] = CLOCK.exec(text) ?? [];
+  const midnight = day ? Date.parse(day) / 1000 : 0;
+  return midnight + Number(hours) * 3600 + Number(minutes) * 60 + Number(seconds.replace(",", "."));
+}

@@ -1,0 +1,197 @@
+// From the text of a lab file to columns of numbers with their headings.
+/** @import { Role } from "./headings.js" */
+import Papa from "papaparse";
+import { InputError } from "../core/input-error.js";
+import { checkSize } from "./decode.js";
+import { meaningOf, unitMeant } from "./headings.js";
+import { isClock, isNumber, numberIn, provenMark, unitIn } from "./numbers.js";
+
+/**
+ * @typedef {object} Column
+ * @property {number} place in the file, from 1
+ * @property {string} heading
+ * @property {Role} [role]
+ * @property {string} unit as the core names it, or empty
+ * @property {string} [strangeUnit] one that is stated and not known
+ * @property {Float64Array} values NaN where a cell holds no number
+ */
+/** @typedef {{ columns: Column[], lines: number[], remarks: string[] }} LabTable */
+
+const MOST_ROWS = 1e6;
+const MOST_COLUMNS = 200;
+const COMMENT = /^\s*(#|%|\/\/)+\s*/;
+
+/**
+ * Each line is split on its own, so a stray quote in a title cannot swallow the data.
+ * @param {string} line
+ * @param {string} delimiter
+ * @returns {string[]}
+ */
+function cellsOf(line, delimiter) {
+  const text = delimiter === " " ? line.trim().replace(/[ \t]+/g, " ") : line;
+  if (!text.includes('"')) return text.split(delimiter);
+  return /** @type {string[]} */ (
+    Papa.parse(text.replace(/([,;]) +"/g, '$1"'), { delimiter }).data[0]
+  );
+}
+
+/** @param {string[]} cells */
+const holdsData = (cells) => cells.filter(isNumber).length >= 2;
+
+/** The delimiter that leaves most rows made of numbers and little else. @param {string[]} lines */
+function delimiterOf(lines) {
+  const stride = Math.ceil(lines.length / 150);
+  const sample = lines.filter((_, i) => i % stride === 0 || i % stride === 1);
+  /** @param {string} delimiter */
+  const score = (delimiter) =>
+    sample.reduce((sum, line) => {
+      const cells = cellsOf(line, delimiter).filter((cell) => cell.trim() !== "");
+      return sum + (holdsData(cells) ? cells.filter(isNumber).length / cells.length : 0);
+    }, 0);
+  const best = ["\t", ";", "|", ",", " "]
+    .map((delimiter) => ({ delimiter, score: score(delimiter) }))
+    .reduce((a, b) => (b.score > a.score * 1.05 ? b : a));
+  if (best.score > 0) return best.delimiter;
+  if (sample.filter(isNumber).length > sample.length / 2) {
+    throw new InputError(
+      "the file has one column; a fit needs a column of times and one of angles",
+    );
+  }
+  throw new InputError(
+    "the file has no rows of numbers; it needs a column of times and one of angles, parted by commas, semicolons, tabs or spaces",
+  );
+}
+
+/**
+ * The first line of a run of data. A lone line of numbers among the titles is passed over.
+ * @param {string[]} lines
+ * @param {(line: string) => string[]} split
+ */
+function firstDataLine(lines, split) {
+  let [first, run] = [-1, 0];
+  for (let i = 0; i < lines.length && run < 4; i++) {
+    const cells = COMMENT.test(lines[i]) ? [] : split(lines[i]);
+    if (holdsData(cells) && run++ === 0) first = i;
+    // A row with a gap in it, or a remark, does not end a run; a row of headings does.
+    const words = cells.filter((cell) => /\p{L}/u.test(cell) && !isNumber(cell));
+    if (!cells.some(isNumber) && words.length >= 2) run = 0;
+  }
+  return first;
+}
+
+/**
+ * The cells of a heading line. Between spaces, "time (s)" is one heading.
+ * @param {string} line
+ * @param {string} delimiter
+ * @param {number} width
+ */
+function headingCells(line, delimiter, width) {
+  const text = line.replace(COMMENT, "");
+  if (delimiter !== " " || text.includes('"'))
+    return cellsOf(text, delimiter).map((cell) => cell.trim());
+  const splits = [/\s*\t\s*|\s{2,}/, /\s+(?![([\s])/, /\s*[,;]\s*/, /\s+/, /(?<=[)\]])\s+/].map(
+    (gap) => text.trim().split(gap),
+  );
+  return splits.find((cells) => cells.length === width) ?? [];
+}
+
+/**
+ * The names and units above the data. Of several lines, the nearest that names something counts.
+ * @param {string[][]} above the nearest first
+ */
+function headingsIn(above) {
+  const rows = above.filter((cells) => cells.filter(Boolean).length >= 2).slice(0, 3);
+  /** @param {string[]} cells */
+  const isUnits = (cells) =>
+    cells.filter(unitMeant).length > 0 &&
+    !cells.some((cell) => !unitMeant(cell) && meaningOf(cell).role);
+  const units = rows.length > 1 && isUnits(rows[0]) ? (rows.shift() ?? []) : [];
+  const names =
+    rows.find((cells) => cells.filter((cell) => meaningOf(cell).role).length >= 2) ?? rows[0] ?? [];
+  return { names, units };
+}
+
+/**
+ * @param {string[][]} cells by column
+ * @param {string[]} remarks
+ */
+function decimalMarks(cells, remarks) {
+  const proofs = cells.map((column) => {
+    const votes = column.slice(0, 2000).map(provenMark);
+    const [points, commas] = [".", ","].map((mark) => votes.filter((vote) => vote === mark).length);
+    return points + commas === 0 ? undefined : points >= commas ? "." : ",";
+  });
+  return cells.map((column, i) => {
+    const doubtful = column.find((cell) => /\d[.,]\d/.test(cell));
+    const mark = proofs[i] ?? proofs.find(Boolean) ?? (doubtful?.includes(",") ? "," : ".");
+    if (doubtful && !proofs.some(Boolean))
+      remarks.push(`In "${doubtful.trim()}", "${mark}" is taken as the decimal mark.`);
+    return mark;
+  });
+}
+
+/**
+ * @param {string} text
+ * @returns {LabTable}
+ */
+export function readTable(text) {
+  checkSize(text.length);
+  const all = text.replace(/^\ufeff/, "").split(/\r*\n|\r/);
+  if (all.every((line) => line.trim() === "")) throw new InputError("the file is empty");
+  const delimiter = delimiterOf(all.filter((line) => line.trim() !== "" && !COMMENT.test(line)));
+  const first = firstDataLine(all, (line) => cellsOf(line, delimiter));
+
+  /** @type {string[][]} */
+  const cells = [];
+  const lines = [];
+  for (let i = first; i < all.length; i++) {
+    if (!/[^\s,;"|]/.test(all[i]) || COMMENT.test(all[i])) continue;
+    if (lines.length === MOST_ROWS)
+      throw new InputError(`the file has more than ${MOST_ROWS} rows, which is the limit`);
+    const row = cellsOf(all[i], delimiter);
+    if (row.length > MOST_COLUMNS)
+      throw new InputError(
+        `line ${i + 1} has ${row.length} cells; a lab file may have at most ${MOST_COLUMNS} columns, one for each quantity`,
+      );
+    while (cells.length < row.length && lines.length < 1000) cells.push(lines.map(() => ""));
+    for (const [place, column] of cells.entries()) column.push(row[place] ?? "");
+    lines.push(i + 1);
+  }
+
+  const width = cellsOf(all[first], delimiter).length;
+  const above = all.slice(Math.max(0, first - 12), first).reverse();
+  const { names, units } = headingsIn(above.map((line) => headingCells(line, delimiter, width)));
+  const wholeNumbers = cells.every((column) =>
+    column.slice(0, 50).every((cell) => !/\d[.,]\d/.test(cell)),
+  );
+  if (
+    delimiter === "," &&
+    wholeNumbers &&
+    names.length > 0 &&
+    cells.length >= 2 * names.filter(Boolean).length
+  ) {
+    throw new InputError(
+      `line ${first + 1} uses commas both for decimals and between columns; save the file with semicolons or tabs`,
+    );
+  }
+
+  /** @type {string[]} */
+  const remarks = [];
+  const marks = decimalMarks(cells, remarks);
+  const columns = cells.map((column, i) => {
+    const sample = column.find(isNumber) ?? "";
+    const meaning = isClock(sample)
+      ? { role: /** @type {Role} */ ("time"), unit: "s" }
+      : meaningOf(names[i] ?? "", units[i] || unitIn(sample));
+    const heading = [names[i], units[i] && `(${units[i].replace(/^[([]|[)\]]$/g, "")})`]
+      .filter(Boolean)
+      .join(" ");
+    return {
+      place: i + 1,
+      heading,
+      ...meaning,
+      values: Float64Array.from(column, (cell) => numberIn(cell, marks[i])),
+    };
+  });
+  return { columns: columns.filter(({ values }) => values.some(Number.isFinite)), lines, remarks };
+}
