@@ -25,7 +25,7 @@ export async function runAndPrint(core, name, parameters, wanted) {
     stderr.write(share < 1 ? `\r${name}: ${Math.floor(100 * share)} %` : "\r\x1b[K");
   }
   const result = await core.runAsync(name, parameters, { onProgress });
-  process.stdout.write(await formatted(result, experimentNamed(core, name), wanted));
+  process.stdout.write(await formatted(result, experimentNamed(core, name, parameters), wanted));
   for (const { text } of wanted.format === "json" ? [] : result.notes)
     stderr.write(`note: ${text}\n`);
 }

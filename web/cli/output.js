@@ -3,7 +3,7 @@
 import { InputError } from "../core/input-error.js";
 import { gridCsv } from "../views/csv.js";
 import { inWords } from "../views/format.js";
-import { numbersTable, printed } from "../views/reading.js";
+import { captionOf, numbersTable, printed } from "../views/reading.js";
 import { stillViewOf } from "../views/view.js";
 
 /** @typedef {{ format?: string, table?: string, show?: string }} Wanted */
@@ -48,7 +48,7 @@ function aligned(table) {
       .join("  ")
       .trimEnd();
   const rule = widths.map((width) => "-".repeat(width));
-  return `${table.caption}\n\n${[rows[0], rule, ...rows.slice(1)].map(line).join("\n")}\n`;
+  return `${captionOf(table)}\n\n${[rows[0], rule, ...rows.slice(1)].map(line).join("\n")}\n`;
 }
 
 /**

@@ -4,7 +4,9 @@ import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { InputError, load } from "../core/index.js";
 import { messageOf } from "../core/input-error.js";
+import { addConvergeCommand } from "./converge.js";
 import { addExperimentCommands } from "./experiments.js";
+import { addFitCommand } from "./fit.js";
 import { addLessonCommands } from "./lesson.js";
 
 // A reader that has gone away, such as `head`, is no failure.
@@ -32,6 +34,8 @@ const program = new Command("plumbline")
 try {
   const core = await load();
   addExperimentCommands(program, core);
+  addConvergeCommand(program, core);
+  addFitCommand(program, core);
   addLessonCommands(program, core);
   await program.parseAsync();
 } catch (error) {

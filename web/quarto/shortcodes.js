@@ -1,15 +1,18 @@
 // What the two Quarto shortcodes put on the page, in HTML and in every other format.
-/** @import { Core, Note } from "../core/plumbline.js" */
+/** @import { Core } from "../core/plumbline.js" */
 /** @import { View } from "../views/types.js" */
 import { experimentNamed } from "../core/core.js";
-import { InputError } from "../core/input-error.js";
+import { InputError, messageOf } from "../core/input-error.js";
+import { textOf } from "../measurements/decode.js";
+import { recordingOf } from "../measurements/recording.js";
+import { readTable } from "../measurements/table.js";
 import { svgSheet } from "../views/drawing/svg.js";
 import { typeset } from "../views/format.js";
 import { widgetHtml } from "../views/html.js";
 import { Markup, markup } from "../views/markup.js";
 import { namedNumber } from "../views/named-number.js";
-import { printed } from "../views/reading.js";
-import { controlledParameters, inRows, stillViewOf } from "../views/view.js";
+import { captionOf, printed } from "../views/reading.js";
+import { controlledParameters, inRows, stillViewOf, takesFile } from "../views/view.js";
 
 /**
  * @typedef {object} Call
@@ -17,6 +20,7 @@ import { controlledParameters, inRows, stillViewOf } from "../views/view.js";
  * @property {Record<string, string>} keys
  * @property {boolean} live whether the format runs scripts
  * @property {number} place among the document's shortcodes
+ * @property {(path: string) => Uint8Array} read a file, from the document's folder
  */
 
 /** @type {(digits: string, set: string) => string} */
@@ -30,16 +34,14 @@ const lowered = (digits, set) =>
 const portable = (text) =>
   new Markup(
     markup`${text}`.text
+      .replace(/[✓✗] /, "")
       .replace(/[⁰¹²³⁴⁵⁶⁷⁸⁹⁻]+/g, (digits) => `<sup>${lowered(digits, "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")}</sup>`)
       .replace(/[₀-₉]+/g, (digits) => `<sub>${lowered(digits, "₀₁₂₃₄₅₆₇₈₉")}</sub>`)
       .replace(/[Α-ω′″≤≥∞]/g, (letter) => `<math><mi>${letter}</mi></math>`),
   );
 
-/**
- * @param {View} view
- * @param {Note[]} notes
- */
-function forPaper({ charts, tables, summary }, notes) {
+/** @param {View} view */
+function forPaper({ charts, tables, summary, notes }) {
   /** @type {(tag: "th" | "td", row: string[]) => Markup} */
   const line = (tag, row) =>
     markup`<tr>${row.map((cell) => markup`<${tag}>${portable(cell)}</${tag}>`)}</tr>`;
@@ -57,7 +59,7 @@ function forPaper({ charts, tables, summary }, notes) {
     const widths = needs.map(
       (need) => markup`<col style="width:${Math.floor((100 * need) / total)}%">`,
     );
-    return markup`<p>${portable(table.caption)}</p><table><colgroup>${widths}</colgroup><thead>${line("th", head)}</thead>
+    return markup`<p>${portable(captionOf(table))}</p><table><colgroup>${widths}</colgroup><thead>${line("th", head)}</thead>
       <tbody>${rows.map((row) => line("td", row))}</tbody></table>`;
   });
   const sentences = [summary, ...notes.map(({ text }) => text)].join(" ");
@@ -86,35 +88,49 @@ function expectWords(words, count, usage) {
 }
 
 /**
+ * The parameters, with the columns of the lab file that `file` names, and that file's text.
  * @param {Core} core
  * @param {Call} call
+ * @param {Record<string, string>} keys
  */
-export function widget(core, { words, keys, live, place }) {
-  expectWords(words, 1, "plumbline EXPERIMENT");
-  const { id, controls, show, question, ...parameters } = keys;
-  const experiment = experimentNamed(core, words[0]);
-  controlledParameters(experiment, controls);
-  const result = core.run(experiment.name, parameters);
-  const view = stillViewOf(result, experiment, show);
-  if (!live) return forPaper(view, result.notes);
-  return {
-    element: widgetHtml(
-      { experiment: experiment.name, ...keys },
-      view,
-      result.notes,
-      `plumbline-clip-${place}`,
-    ).text,
-  };
+function withFile(core, { words, read }, { file, ...keys }) {
+  if (file === undefined) return { parameters: keys };
+  if (!takesFile(experimentNamed(core, words[0])))
+    throw new InputError(`${words[0]} takes no file`);
+  try {
+    const recording = textOf(read(file));
+    return { parameters: recordingOf(readTable(recording), keys).parameters, recording };
+  } catch (error) {
+    throw new InputError(`${file}: ${messageOf(error)}`);
+  }
 }
 
 /**
  * @param {Core} core
  * @param {Call} call
  */
-export function number(core, { words, keys }) {
-  expectWords(words, 2, "plumbline-number EXPERIMENT NUMBER");
-  const [experiment, name] = words;
-  const { format, table, row, ...parameters } = keys;
+export function widget(core, call) {
+  const { words, keys, live, place } = call;
+  expectWords(words, 1, "plumbline EXPERIMENT");
+  const { id, controls, show, question, ...others } = keys;
+  const experiment = experimentNamed(core, words[0], others);
+  controlledParameters(experiment, controls);
+  const { parameters, recording } = withFile(core, call, others);
+  const view = stillViewOf(core.run(experiment.name, parameters), experiment, show);
+  if (!live) return forPaper(view);
+  const attributes = { experiment: experiment.name, ...keys, ...(recording && { recording }) };
+  return { element: widgetHtml(attributes, view, `plumbline-clip-${place}`).text };
+}
+
+/**
+ * @param {Core} core
+ * @param {Call} call
+ */
+export function number(core, call) {
+  expectWords(call.words, 2, "plumbline-number EXPERIMENT NUMBER");
+  const [experiment, name] = call.words;
+  const { format, table, row, ...others } = call.keys;
+  const { parameters } = withFile(core, call, others);
   const { printed: text } = namedNumber(core, { experiment, name, parameters, format, table, row });
   return { printed: text, html: portable(typeset(text)).text };
 }

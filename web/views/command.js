@@ -16,12 +16,19 @@ export const commandText = (experiment, parameters) =>
     ...Object.entries(parameters).map(([name, text]) => `--${name} ${shellWord(text)}`),
   ].join(" ");
 
-/** @param {string} text */
-function shortcodeWord(text) {
+/**
+ * A shortcode is one line, so comments go, and the statements of a stepper get semicolons.
+ * @param {string} name
+ * @param {string} typed
+ */
+function shortcodeWord(name, typed) {
+  const text = typed.includes("\n")
+    ? typed.replace(/(#|\/\/).*/g, "").replace(/(?<=[-+*/^(,=])\s*\n|\n(?=\s*\))/g, " ")
+    : typed;
   if (/^-?[\w.]+$/.test(text)) return text;
   return `"${text
     .trim()
-    .replace(/\s*\n\s*/g, "; ")
+    .replace(/\s*\n\s*/g, name === "stepper" ? "; " : " ")
     .replaceAll('"', '\\"')}"`;
 }
 
@@ -32,6 +39,6 @@ function shortcodeWord(text) {
 export const shortcodeText = (experiment, attributes) =>
   [
     `{{< plumbline ${experiment}`,
-    ...Object.entries(attributes).map(([name, text]) => `${name}=${shortcodeWord(text)}`),
+    ...Object.entries(attributes).map(([name, text]) => `${name}=${shortcodeWord(name, text)}`),
     ">}}",
   ].join(" ");

@@ -1,5 +1,6 @@
 // Numbers and labels as text.
 /** @import { Cell, Parameter, Quantity } from "../core/plumbline.js" */
+/** @import { Line } from "./types.js" */
 import { InputError } from "../core/input-error.js";
 
 /** @param {string} text from toExponential */
@@ -75,11 +76,26 @@ export const inWords = (items, last = "and") =>
  */
 export function allowedText({ kind, choices, min = 0, max = 0, most, unit }) {
   const names = choices?.map(({ name }) => name) ?? [];
+  if (kind === "name") return "a name";
+  if (kind === "formula" || kind === "constants") return `text of up to ${most} characters`;
   if (kind === "choice") return inWords(names, "or");
   if (kind === "choice-list") return `any of ${inWords(names)}`;
   const [low, high] = [min, max].map((end) => formatCell(end, ".6g").replace(/e\+?(-?)0?/, "e$1"));
   const range = `${low} to ${high}${unit ? ` ${unit}` : ""}`;
   if (kind === "number") return range;
+  if (kind === "points") return `2 to ${most} points, each coordinate ${range}`;
   if (kind === "integer") return `a whole number, ${range}`;
   return `up to ${most} ${kind === "integer-list" ? "whole " : ""}numbers, each ${range}`;
+}
+
+/**
+ * A sentence such as "It ends at 3 s for A and 4 s for B."
+ * @param {string} opening
+ * @param {Line[]} lines
+ * @param {(line: Line) => string} describe
+ */
+export function forEach(opening, lines, describe) {
+  const drawn = lines.filter(({ y }) => y.length > 0);
+  if (drawn.length === 0) return "No run gives anything to draw here.";
+  return `${opening} ${inWords(drawn.map((line) => `${describe(line)} for ${line.label}`))}.`;
 }

@@ -1,10 +1,9 @@
 // A view as HTML. The live widget and the still figure share this markup and its style sheet.
-/** @import { Note } from "../core/plumbline.js" */
 /** @import { Chart, ShownTable, View } from "./types.js" */
 import { inlineSvg } from "./drawing/svg.js";
 import { formatCell, heading } from "./format.js";
 import { markup } from "./markup.js";
-import { printed } from "./reading.js";
+import { captionOf, printed } from "./reading.js";
 import { inRows } from "./view.js";
 
 /**
@@ -20,14 +19,14 @@ function table(caption, [head, ...rows], inWords) {
     <table data-quarto-disable-processing="true">
       <caption>${caption}</caption>
       <thead><tr>${head.map((text, i) => markup`<th scope="col"${side(i)}>${text}</th>`)}</tr></thead>
-      <tbody>${rows.map((row) => markup`<tr>${row.map((text, i) => markup`<td${side(i)}>${text || "–"}</td>`)}</tr>`)}</tbody>
+      <tbody>${rows.map((row) => markup`<tr>${row.map((text, i) => markup`<td${/^[✓✗]/.test(text) ? markup` class="pl-mark pl-${text[0] === "✓" ? "pass" : "fail"}"` : side(i)}>${text || "–"}</td>`)}</tr>`)}</tbody>
     </table></div>`;
 }
 
 /** @param {ShownTable} shown */
 export const tableHtml = (shown) =>
   table(
-    shown.caption,
+    captionOf(shown),
     printed(shown),
     shown.upright ? [true, false] : shown.columns.map(({ format }) => format === "s"),
   );
@@ -42,8 +41,8 @@ export function chartDataHtml({ title, x, y, lines }) {
   return table(`The points of “${title}”.`, [["line", heading(x), heading(y)], ...rows], [true]);
 }
 
-/** @param {Note[]} notes */
-export const notesHtml = (notes) =>
+/** @param {View} view */
+export const notesHtml = ({ notes }) =>
   markup`${notes.map(({ text }) => markup`<p class="pl-note">${text}</p>`)}`;
 
 /**
@@ -62,10 +61,9 @@ export const chartsHtml = (charts, inside) =>
 /**
  * What stands in the widget's place until it starts, and for good where there are no scripts.
  * @param {View} view
- * @param {Note[]} notes
  * @param {string} idPrefix
  */
-function stillHtml(view, notes, idPrefix) {
+function stillHtml(view, idPrefix) {
   let count = 0;
   const charts = chartsHtml(
     view.charts,
@@ -74,16 +72,15 @@ function stillHtml(view, notes, idPrefix) {
       <p class="pl-about">${chart.summary}</p>`,
   );
   return markup`<div class="pl-root pl-still"><div class="pl-charts">${charts}</div>
-    ${view.tables.map(tableHtml)}<p class="pl-summary">${view.summary}</p>${notesHtml(notes)}</div>`;
+    ${view.tables.map(tableHtml)}<p class="pl-summary">${view.summary}</p>${notesHtml(view)}</div>`;
 }
 
 /**
  * The element with its still figure inside.
  * @param {Record<string, string>} attributes their names have passed the core's checks
  * @param {View} view
- * @param {Note[]} notes
  * @param {string} idPrefix
  */
-export const widgetHtml = (attributes, view, notes, idPrefix) =>
+export const widgetHtml = (attributes, view, idPrefix) =>
   markup`<plumbline-widget${Object.entries(attributes).map(([name, text]) => markup` ${name}="${text}"`)}>
-    ${stillHtml(view, notes, idPrefix)}</plumbline-widget>`;
+    ${stillHtml(view, idPrefix)}</plumbline-widget>`;

@@ -142,11 +142,19 @@ export const numbersTable = (result, quantities, name = "numbers") => ({
 
 /**
  * A table as it is printed: its head, then its rows. An upright one has a row for each column.
- * @param {Table & { upright?: boolean }} table
+ * @param {Table & { upright?: boolean, mostShown?: number }} table
  * @returns {string[][]}
  */
-export function printed({ columns, rows, upright }) {
-  const cells = rows.map((row) => row.map((cell, i) => formatCell(cell, columns[i].format)));
+export function printed({ columns, rows, upright, mostShown }) {
+  const cells = rows
+    .slice(0, mostShown)
+    .map((row) => row.map((cell, i) => formatCell(cell, columns[i].format)));
   if (!upright) return [columns.map(heading), ...cells];
   return [["quantity", "value"], ...columns.map((each, i) => [heading(each), cells[0][i]])];
 }
+
+/** @param {Table & { mostShown?: number }} table */
+export const captionOf = ({ caption, rows, mostShown = Infinity }) =>
+  rows.length > mostShown
+    ? `${caption} These are the first ${mostShown} of ${rows.length}.`
+    : caption;

@@ -1,4 +1,4 @@
-import type { Experiment, Result, Table } from "../core/plumbline.js";
+import type { Experiment, Note, Result, Table } from "../core/plumbline.js";
 
 /** What there is to show of a result. It holds no DOM, so pages and files draw the same picture. */
 export interface View {
@@ -8,9 +8,16 @@ export interface View {
   tables: ShownTable[];
   /** The kind of animation that goes with it. */
   stage?: string;
+  notes: Note[];
 }
 
-export type MakeView = (result: Result, experiment: Experiment) => View;
+export type MakeView = (
+  result: Result,
+  experiment: Experiment,
+) => Omit<View, "notes"> & {
+  /** Notes that only explain missing numbers, and are shown only with the table of numbers. */
+  quiet?: string[];
+};
 
 export interface Part {
   /** What `show` calls it. Several charts may share a name. */
@@ -22,6 +29,8 @@ export interface Part {
 export interface ShownTable extends Table, Part {
   /** It has one row, and is printed as a list of names and values. */
   upright?: boolean;
+  /** Only so many rows are printed. */
+  mostShown?: number;
 }
 
 export interface Chart extends Part {

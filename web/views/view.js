@@ -21,6 +21,13 @@ import { phaseAreaView } from "./energy/phase-area.js";
 import { inWords } from "./format.js";
 import { plainView } from "./plain.js";
 import { numbersTable } from "./reading.js";
+import { fitView } from "./validation/fit.js";
+import { variableStepView } from "./varying/variable-step.js";
+import { bounceView, projectileView, slideView } from "./verification/ball.js";
+import { convergenceView } from "./verification/convergence.js";
+import { embersView } from "./verification/embers.js";
+import { customView } from "./workbench/custom.js";
+import { bugTableView, findTheBugView, reportCardView } from "./workbench/grading.js";
 
 /** @type {Record<string, MakeView>} */
 const VIEWS = {
@@ -39,6 +46,18 @@ const VIEWS = {
   "damped-budget": dampedBudgetView,
   "steps-for-a-drift": stepsForADriftView,
   "phase-area": phaseAreaView,
+  projectile: projectileView,
+  bounce: bounceView,
+  slide: slideView,
+  embers: embersView,
+  converge: convergenceView,
+  richardson: convergenceView,
+  "variable-step": variableStepView,
+  custom: customView,
+  "report-card": reportCardView,
+  "bug-table": bugTableView,
+  "find-the-bug": findTheBugView,
+  fit: fitView,
 };
 
 /** The names in an attribute such as `show`. @param {string} text */
@@ -67,11 +86,12 @@ function withoutEmptyLines(chart) {
  * @returns {View}
  */
 export function wholeView(result, experiment) {
-  const view = (VIEWS[experiment.name] ?? plainView)(result, experiment);
+  const { quiet = [], ...view } = (VIEWS[experiment.name] ?? plainView)(result, experiment);
   const tables = view.tables.some(({ name }) => name === "numbers")
     ? view.tables
     : [...view.tables, { ...numbersTable(result, experiment.numbers), optional: true }];
-  return { ...view, tables, charts: view.charts.map(withoutEmptyLines) };
+  const notes = result.notes.filter(({ id }) => !quiet.includes(id));
+  return { ...view, notes, tables, charts: view.charts.map(withoutEmptyLines) };
 }
 
 /** What `show` may name. @param {View} view */
@@ -103,15 +123,25 @@ export function viewOf(result, experiment, show) {
     stage: names.length === 0 || names.includes("stage") ? view.stage : undefined,
     charts: pick(view.charts),
     tables: pick(view.tables),
+    notes: names.includes("numbers") ? result.notes : view.notes,
   };
 }
 
+/** @param {Experiment} experiment */
+export const takesFile = ({ parameters }) => parameters.some(({ kind }) => kind === "data");
+
 /**
  * The parameters that a `controls` attribute names; without one, all but the technical ones.
+ * An experiment's data columns have one control between them, called file.
  * @param {Experiment} experiment
  * @param {string | null | undefined} controls
  */
-export function controlledParameters({ name: owner, parameters }, controls) {
+export function controlledParameters({ name: owner, parameters: declared }, controls) {
+  const file = declared.filter(({ kind }) => kind === "data").slice(0, 1);
+  const parameters = [
+    ...file.map((column) => ({ ...column, name: "file", technical: false })),
+    ...declared.filter(({ kind }) => kind !== "data"),
+  ];
   if (typeof controls !== "string") return parameters.filter(({ technical }) => !technical);
   return [...new Set(namesIn(controls))]
     .filter((name) => name !== "none")

@@ -1,5 +1,5 @@
 // <plumbline-widget>: ties a Widget to the page, through its attributes, size, theme and visibility.
-/** @import { Texts } from "./widget.js" */
+/** @import { Texts } from "./controls/types.js" */
 import { messageOf } from "../core/input-error.js";
 import { h } from "./dom.js";
 import { fit, roomOnSlide, unfit } from "./fit.js";
@@ -7,7 +7,7 @@ import { linkTo } from "./link.js";
 import { Presenter } from "./presenter.js";
 import { runtime } from "./runtime.js";
 import { ThemeWatcher } from "./theme.js";
-import { Widget } from "./widget.js";
+import { OPTIONS, Widget } from "./widget.js";
 
 export const TAG = "plumbline-widget";
 
@@ -134,10 +134,10 @@ export class WidgetElement extends HTMLElement {
       .filter((name) => !NOT_OURS.test(name));
     if (names.length === 0) return;
     const widget = widgets.get(this);
-    const { experiment, controls, show, question, ...parameters } = this.#attributes;
-    const rebuild = names.some((name) =>
-      ["experiment", "controls", "show", "question"].includes(name),
+    const parameters = Object.fromEntries(
+      Object.entries(this.#attributes).filter(([name]) => !OPTIONS.includes(name)),
     );
+    const rebuild = names.some((name) => name === "of" || OPTIONS.includes(name)); // a guest brings its controls
     if (widget && !rebuild) widget.author(parameters);
     else this.#build();
     this.#draw();

@@ -1,5 +1,4 @@
 // A view on the page: its charts, tables, sentence and notes.
-/** @import { Note } from "../core/plumbline.js" */
 /** @import { Theme, View } from "../views/types.js" */
 import { notesHtml, tableHtml } from "../views/html.js";
 import { markup } from "../views/markup.js";
@@ -16,11 +15,8 @@ export class Outputs {
   /** @type {LiveChart[]} */
   #charts = [];
 
-  /**
-   * @param {View} view
-   * @param {Note[]} notes
-   */
-  show(view, notes) {
+  /** @param {View} view */
+  show(view) {
     const halves = inRows(view.charts).flatMap((row) => row.map(() => row.length > 1));
     for (const surplus of this.#charts.splice(view.charts.length)) {
       surplus.release();
@@ -35,7 +31,7 @@ export class Outputs {
     }
     setMarkup(this.#tables, markup`${view.tables.map(tableHtml)}`);
     setText(this.#summary, view.summary);
-    setMarkup(this.#notes, notesHtml(notes));
+    setMarkup(this.#notes, notesHtml(view));
     this.element.hidden = false;
   }
 

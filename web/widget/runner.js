@@ -50,13 +50,13 @@ export class Runner {
    * @param {"reader" | "page"} askedBy
    */
   request(parameters, askedBy) {
-    const { core } = runtime();
     this.#wanted = undefined;
     this.#startWhenSeen = false;
     try {
-      const cost = core.cost(this.#experiment, parameters);
-      if (cost <= (askedBy === "page" ? WHILE_LOADING : WHILE_DRAGGING)) {
-        this.#onResult(core.run(this.#experiment, parameters));
+      const budget = askedBy === "page" ? WHILE_LOADING : WHILE_DRAGGING;
+      const { cost, result } = runtime().attempt(this.#experiment, parameters, budget);
+      if (result) {
+        this.#onResult(result);
       } else {
         this.#wanted = { parameters, cost };
         this.#startWhenSeen = askedBy === "page" && cost <= WITHOUT_A_CLICK;

@@ -21,6 +21,7 @@ export function download(name, type, text) {
  * @property {boolean} adjustable whether it has any controls
  * @property {() => View | undefined} stillView
  * @property {() => View | undefined} wholeView
+ * @property {() => string} caveat what to add when a link or a shortcode is copied
  * @property {() => string} link
  * @property {() => string} shortcode
  * @property {() => void} present
@@ -47,7 +48,7 @@ export function toolbar(subject) {
     byHand.value = text;
     try {
       await navigator.clipboard.writeText(text);
-      say(`${what} copied.`);
+      say(`${what} copied.${subject.caveat()}`);
     } catch {
       byHand.hidden = false;
       byHand.select();

@@ -1,11 +1,15 @@
 // One experiment with its controls, stage and outputs: the inside of a <plumbline-widget>.
 /** @import { Experiment, Result } from "../core/plumbline.js" */
+/** @import { Change, Texts } from "./controls/types.js" */
 /** @import { Theme } from "../views/types.js" */
 import { experimentNamed } from "../core/core.js";
 import { messageOf } from "../core/input-error.js";
+import { readTable } from "../measurements/table.js";
 import { shortcodeText } from "../views/command.js";
-import { controlledParameters, stillViewOf, viewOf, wholeView } from "../views/view.js";
-import { Controls } from "./controls.js";
+import { isPreset, withPresetsWrittenOut } from "../views/presets.js";
+import { controlledParameters, stillViewOf, takesFile, viewOf, wholeView } from "../views/view.js";
+import { Controls } from "./controls/controls.js";
+import { FILE_PARAMETERS, RecordingControl } from "./controls/recording.js";
 import { h, setText } from "./dom.js";
 import { Outputs } from "./outputs.js";
 import { Runner } from "./runner.js";
@@ -14,7 +18,8 @@ import { Player } from "./stages/player.js";
 import { SCENES } from "./stages/scenes.js";
 import { toolbar } from "./toolbar.js";
 
-/** @typedef {Record<string, string>} Texts */
+/** Attributes that are not parameters. `recording` is the text of a lab file, and `file` its name. */
+export const OPTIONS = ["experiment", "controls", "show", "question", "recording", "file"];
 
 /**
  * @typedef {object} Surroundings
@@ -35,8 +40,10 @@ export class Widget {
   #experiment;
   #options;
   #surroundings;
+  /** @type {import("../core/plumbline.js").Parameter[]} */
   #controlled;
   #controls;
+  #recording;
   #runner;
   /** @type {Player | undefined} */
   #player;
@@ -57,13 +64,25 @@ export class Widget {
    * @param {Texts} attributes
    * @param {Surroundings} surroundings
    */
-  constructor({ experiment = "", controls, show, question, ...parameters }, surroundings) {
-    this.#experiment = experimentNamed(runtime().core, experiment);
+  constructor(
+    { experiment = "", controls, show, question, recording, file = "The recording", ...parameters },
+    surroundings,
+  ) {
+    this.#experiment = experimentNamed(runtime().core, experiment, parameters);
     this.#options = { controls, show, question };
     this.#surroundings = surroundings;
     this.#authored = parameters;
     this.#controlled = controlledParameters(this.#experiment, controls);
-    this.#controls = new Controls(this.#controlled, (name, text) => this.#change({ [name]: text }));
+    /** @type {Change} */
+    const change = (changes) => this.#change(changes);
+    this.#controls = new Controls(this.#experiment, this.#controlled, change);
+    if (takesFile(this.#experiment)) {
+      const onFile = () => this.set(this.#withoutFile(this.#texts), "reader");
+      this.#recording = new RecordingControl(this.#experiment, change, onFile, (message) =>
+        this.complain(message),
+      );
+      if (recording !== undefined) this.#recording.load(readTable(recording), file);
+    }
     this.#runner = new Runner(
       experiment,
       (result) => this.#show(result),
@@ -74,6 +93,7 @@ export class Widget {
       adjustable: this.#controlled.length > 0,
       stillView: () => (this.result ? stillViewOf(this.result, this.#experiment, show) : undefined),
       wholeView: () => (this.result ? wholeView(this.result, this.#experiment) : undefined),
+      caveat: () => (this.#recording?.fromReader ? " It does not hold your recording." : ""),
       link: () => surroundings.linkTo(this.#everyParameter()),
       shortcode: () => this.#shortcode(),
       present: surroundings.present,
@@ -88,6 +108,17 @@ export class Widget {
       this.#outputs.element,
     );
     this.element = h("div", {}, h("div", { class: "pl-layout" }, inputs, outputs), tools);
+    if (this.#recording && this.#controlled.some(({ kind }) => kind === "data")) {
+      this.#controls.element.prepend(this.#recording.element);
+      this.#recording.acceptDropsOn(this.element);
+    }
+  }
+
+  /** @param {Texts} texts */
+  #withoutFile(texts) {
+    return Object.fromEntries(
+      Object.entries(texts).filter(([name]) => !FILE_PARAMETERS.includes(name)),
+    );
   }
 
   get experiment() {
@@ -112,29 +143,33 @@ export class Widget {
 
   /**
    * Replaces all the parameters. If they are refused, the last good picture stays.
-   * @param {Texts} texts
+   * @param {Texts} given
    * @param {"reader" | "page"} askedBy
    */
-  set(texts, askedBy) {
+  set(given, askedBy) {
     if (this.#disposed) return; // a change that was still on its way when the widget left the page
+    const texts = withPresetsWrittenOut(this.#experiment, given);
     this.started = true;
     this.#texts = texts;
     this.#controls.set(texts);
     this.complain("");
     try {
-      this.#runner.request(texts, askedBy);
+      this.#runner.request(this.#recording?.parametersFor(texts) ?? texts, askedBy);
       this.#accepted = texts;
     } catch (error) {
       this.complain(messageOf(error));
     }
   }
 
-  /** @param {Texts} changes */
+  /** @type {Change} */
   #change(changes) {
-    const texts = { ...this.#texts, ...changes };
-    for (const { name, default: preset } of this.#experiment.parameters) {
-      if (preset === null && texts[name]?.trim() === "") delete texts[name];
-    }
+    const optional = this.#experiment.parameters
+      .filter((each) => each.default === null)
+      .map(({ name }) => name);
+    const kept = Object.entries({ ...this.#texts, ...changes }).filter(
+      ([name, text]) => text !== undefined && !(optional.includes(name) && text.trim() === ""),
+    );
+    const texts = /** @type {Texts} */ (Object.fromEntries(kept));
     if (JSON.stringify(texts) === JSON.stringify(this.#texts)) return;
     this.#texts = texts;
     // A burst of changes within one task runs once, with the last values.
@@ -157,7 +192,7 @@ export class Widget {
     const view = viewOf(result, this.#experiment, this.#options.show);
     this.result = result;
     this.#still.remove();
-    this.#outputs.show(view, result.notes);
+    this.#outputs.show(view);
     this.#surroundings.onShown();
     if (view.stage) this.#playerFor(view.stage).load(result);
   }
@@ -178,12 +213,16 @@ export class Widget {
     return this.#player;
   }
 
-  /** Defaults are written out, so that a link outlives a change of them. */
+  /** Defaults are written out, so that a link outlives a change of them. A file stays behind. */
   #everyParameter() {
-    const presets = this.#experiment.parameters.flatMap(({ name, default: text }) =>
-      text === null ? [] : [[name, text]],
+    const usual = this.#experiment.parameters.filter(
+      (each) => each.default !== null && !each.technical && !isPreset(each),
     );
-    return { ...Object.fromEntries(presets), ...this.#accepted };
+    const own = this.#recording?.fromReader ? this.#withoutFile(this.#accepted) : this.#accepted;
+    return {
+      ...Object.fromEntries(usual.map((each) => [each.name, String(each.default)])),
+      ...own,
+    };
   }
 
   #shortcode() {
@@ -191,9 +230,11 @@ export class Widget {
       name,
       this.#accepted[name] === text ? undefined : this.#accepted[name],
     ]);
-    const given = [...changed, ...Object.entries(this.#options)].filter(
-      ([, text]) => text !== undefined,
-    );
+    const given = [
+      ["file", this.#recording?.name || undefined],
+      ...changed,
+      ...Object.entries(this.#options),
+    ].filter(([, text]) => text !== undefined);
     return shortcodeText(this.experiment, Object.fromEntries(given));
   }
 

@@ -25,6 +25,8 @@ local function render(shortcode, args, kwargs)
     shortcode = shortcode,
     live = quarto.doc.is_format("html:js"),
     place = calls,
+    folder = pandoc.path.directory(quarto.doc.input_file),
+    project = quarto.project.directory or "",
     words = pandoc.List(),
     keys = pandoc.List(),
   }

@@ -2,7 +2,7 @@
 /** @import { Result } from "../../core/plumbline.js" */
 /** @import { Chosen } from "../reading.js" */
 /** @import { Axis, Chart, Line } from "../types.js" */
-import { inWords, spoken } from "../format.js";
+import { spoken } from "../format.js";
 import { EXACT, GUIDE, nthPen, PLAIN, solid } from "../pens.js";
 import { extent, last, lineOf, TIME } from "../reading.js";
 
@@ -10,18 +10,6 @@ import { extent, last, lineOf, TIME } from "../reading.js";
 export const ANGLE = { label: "angle", unit: "degrees" };
 /** @type {Axis} */
 export const ANGULAR_SPEED = { label: "angular speed", unit: "degrees/s" };
-
-/**
- * A sentence such as "It ends at 3 s for A and 4 s for B."
- * @param {string} opening
- * @param {Line[]} lines
- * @param {(line: Line) => string} describe
- */
-export function forEach(opening, lines, describe) {
-  const drawn = lines.filter(({ y }) => y.length > 0);
-  if (drawn.length === 0) return "No run gives anything to draw here.";
-  return `${opening} ${inWords(drawn.map((line) => `${describe(line)} for ${line.label}`))}.`;
-}
 
 /** @param {Result} result */
 export const exactAngle = (result) =>

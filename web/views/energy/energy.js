@@ -1,6 +1,6 @@
 // Views of what happens to the energy.
 /** @import { MakeView } from "../types.js" */
-import { inWords, spoken } from "../format.js";
+import { forEach, inWords, spoken } from "../format.js";
 import { EXACT, GUIDE, methodPen, nthPen, PLAIN } from "../pens.js";
 import {
   chosen,
@@ -13,7 +13,7 @@ import {
   TIME,
   tablesOf,
 } from "../reading.js";
-import { ANGLE, errorPanels, exactAngle, forEach } from "./charts.js";
+import { ANGLE, errorPanels, exactAngle } from "./charts.js";
 
 /** @type {MakeView} */
 export function twentySwingsView(result, experiment) {

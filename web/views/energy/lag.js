@@ -1,8 +1,7 @@
 // The view of the two measures of lag.
 /** @import { Chart, MakeView } from "../types.js" */
-import { spoken } from "../format.js";
+import { forEach, spoken } from "../format.js";
 import { chosen, last, methodLines, tablesOf } from "../reading.js";
-import { forEach } from "./charts.js";
 
 /** @type {MakeView} */
 export function periodLagView(result, experiment) {

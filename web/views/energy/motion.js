@@ -2,7 +2,7 @@
 /** @import { Result } from "../../core/plumbline.js" */
 /** @import { Chosen } from "../reading.js" */
 /** @import { Chart, MakeView } from "../types.js" */
-import { inWords, spoken } from "../format.js";
+import { forEach, inWords, spoken } from "../format.js";
 import { EXACT, nthPen, solid } from "../pens.js";
 import {
   chosen,
@@ -16,7 +16,7 @@ import {
   TIME,
   tablesOf,
 } from "../reading.js";
-import { ANGLE, energyPanels, errorPanels, exactAngle, forEach, phasePortrait } from "./charts.js";
+import { ANGLE, energyPanels, errorPanels, exactAngle, phasePortrait } from "./charts.js";
 
 /**
  * @param {Result} result
@@ -65,6 +65,7 @@ export function pendulumView(result, experiment) {
   return {
     summary: driftSentence(result, methods),
     stage: "pendulum",
+    quiet: ["few-passages"],
     charts: [
       angleChart(result, methods),
       ...energyPanels(result, methods),

@@ -1,10 +1,9 @@
 // Views of an error against the step, on log-log axes, where an order is a slope.
 /** @import { Experiment, Result } from "../../core/plumbline.js" */
 /** @import { Chart, Line, MakeView } from "../types.js" */
-import { inWords, spoken } from "../format.js";
+import { forEach, inWords, spoken } from "../format.js";
 import { GUIDE } from "../pens.js";
 import { chosen, column, last, levelLine, lineOf, methodLines, tablesOf } from "../reading.js";
-import { forEach } from "./charts.js";
 
 const STEPS = { label: "steps per period", unit: "", log: true };
 

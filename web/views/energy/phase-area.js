@@ -1,9 +1,9 @@
 // The view of a patch of states and its area.
 /** @import { Line, MakeView } from "../types.js" */
-import { spoken } from "../format.js";
+import { forEach, spoken } from "../format.js";
 import { EXACT, PLAIN } from "../pens.js";
 import { chosen, extent, last, lineOf, methodLines, TIME, tablesOf } from "../reading.js";
-import { ANGLE, ANGULAR_SPEED, forEach, separatrix } from "./charts.js";
+import { ANGLE, ANGULAR_SPEED, separatrix } from "./charts.js";
 
 /** @type {MakeView} */
 export function phaseAreaView(result, experiment) {

@@ -1,5 +1,5 @@
 // The values at which a slider stops: round numbers, each of which an arrow key can reach.
-/** @import { Parameter } from "../core/plumbline.js" */
+/** @import { Parameter } from "../../core/plumbline.js" */
 
 const IN_A_DECADE = [
   10, 11, 12, 13, 14, 15, 16, 18, 20, 22, 25, 28, 30, 35, 40, 45, 50, 60, 70, 80, 90,

@@ -1,0 +1,84 @@
+// The view of a pendulum fitted to a recording.
+/** @import { Chart, MakeView } from "../types.js" */
+import { spoken } from "../format.js";
+import { EXACT, methodPen, nthPen, PLAIN, solid } from "../pens.js";
+import { column, extent, largest, lineOf, TIME, tablesOf } from "../reading.js";
+
+/** @type {MakeView} */
+export function fitView(result) {
+  const { numbers, series } = result;
+  const [, label, unit] = /^(.*) \((.*)\)$/.exec(series.record.columns[1].label) ?? [];
+  const misses = column(result.tables.models, "residual").map((miss) => spoken(miss, unit, ".2g"));
+  const periods = lineOf("each swing", PLAIN, series.periods, "amplitude", "period");
+  const numerical = lineOf(
+    "integrator's error",
+    solid(methodPen("rk4")),
+    series.numerical,
+    "time",
+    "signal",
+  );
+  const residual = { label: "data − model", unit };
+  /** @type {(model: string, place: number) => import("../types.js").Line} */
+  const residuals = (model, place) =>
+    lineOf(model, { ...nthPen(place), width: 1 }, series[`residuals-${model}`], "time", "residual");
+  const [from, to] = [numbers["window-start"], numbers["window-end"]].map((time) =>
+    spoken(time, "s", ".5g"),
+  );
+  /** @type {Chart[]} */
+  const charts = [
+    {
+      name: "overlay",
+      title: "The recording and the fit",
+      summary: `The fit uses ${numbers["rows-used"]} rows, from ${from} to ${to}, and leaves out ${numbers["rows-left-out"]} before or after.`,
+      x: TIME,
+      y: { label, unit },
+      lines: [
+        lineOf("damped model", { ...solid(nthPen(0)), width: 1 }, series.fitted, "time", "signal"),
+        { ...lineOf("data", PLAIN, series.record, "time", "signal"), mode: "cloud" },
+      ],
+    },
+    {
+      name: "residuals",
+      title: "What the damped model misses",
+      summary: `The residual's RMS is ${misses[0]}. The integrator's error is at most ${spoken(largest(numerical.y), unit, ".1e")}.`,
+      x: TIME,
+      y: residual,
+      lines: [{ ...residuals("damped", 0), label: "residual" }, numerical],
+    },
+    {
+      name: "rivals",
+      title: "What simpler models miss",
+      summary: `Without damping the RMS is ${misses[1]}; with θ for sin θ it is ${misses[2]}.`,
+      x: TIME,
+      y: residual,
+      lines: [residuals("undamped", 1), residuals("small-angle", 2), residuals("damped", 0)],
+      half: true,
+    },
+    {
+      name: "period",
+      title: "Period against amplitude",
+      summary:
+        periods.x.length > 0
+          ? `The swings were timed from ${extent(periods.x)
+              .map((end) => spoken(end, "degrees"))
+              .join(" to ")}.`
+          : "The record is too short to time a swing.",
+      x: { label: "amplitude", unit: "degrees" },
+      y: { label: "period", unit: "s" },
+      lines: [
+        lineOf("exact", EXACT, series["period-curve"], "amplitude", "period"),
+        { ...periods, mode: "points" },
+      ],
+      half: true,
+    },
+  ];
+  const period = numbers["small-angle-period"];
+  return {
+    summary:
+      period === null
+        ? "No pendulum fits these data."
+        : `The small-angle period is ${spoken(period, "s", ".7g")}, give or take ${spoken(numbers["small-angle-period-uncertainty"], "s", ".2g")}.`,
+    charts,
+    tables: tablesOf(result),
+  };
+}

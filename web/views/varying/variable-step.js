@@ -1,0 +1,111 @@
+// The view of Verlet's formulas under uneven steps.
+/** @import { Experiment, Result } from "../../core/plumbline.js" */
+/** @import { Chart, MakeView } from "../types.js" */
+import { forEach, inWords, spoken } from "../format.js";
+import { EXACT, methodPen, nthPen, solid } from "../pens.js";
+import {
+  chosen,
+  column,
+  extent,
+  largest,
+  last,
+  lineOf,
+  methodLines,
+  TIME,
+  tablesOf,
+} from "../reading.js";
+
+/** @type {Record<string, number>} Kick-drift-kick is velocity Verlet, and Dummer's is symplectic Euler. */
+const PLACES = { verlet: 0, stormer: 1, dummer: 2, corrected: 4, leapfrog: 5 };
+
+/** @type {(result: Result, experiment: Experiment) => ReturnType<typeof chosen>} */
+export const formulasOf = (result, experiment) =>
+  chosen(result, experiment, "formula", (name) => nthPen(PLACES[name]));
+
+const RELATIVE = { label: "(E − E₀) / E₀", unit: "" };
+
+/** @type {MakeView} */
+export function variableStepView(result, experiment) {
+  const formulas = formulasOf(result, experiment);
+  const first = result.series[`race-${formulas[0].name}`];
+  const positions = methodLines(result, formulas, "race", "time", "x");
+  const errors = methodLines(result, formulas, "race", "time", "error");
+  const energies = methodLines(result, formulas, "energy", "time", "error");
+  const steps = lineOf("step", solid(methodPen("verlet")), first, "time", "step");
+  const modified = lineOf(
+    "modified energy",
+    solid(nthPen(1)),
+    result.series["modified-energy"],
+    "time",
+    "error",
+  );
+  const drifts = column(result.tables.summary, "drift").map(
+    (drift, i) => `${spoken(drift, "", ".1e")} for ${formulas[i].label}`,
+  );
+  /** @type {Chart[]} */
+  const panels = energies.map((line, i) => ({
+    name: "energy",
+    title: `${formulas[i].title}: energy error`,
+    summary: `It is at most ${spoken(largest(line.y), "", ".1e")}, and ends at ${spoken(last(line.y), "", ".1e")}.`,
+    x: TIME,
+    y: RELATIVE,
+    lines: [{ ...line, pen: solid(line.pen) }],
+    half: true,
+  }));
+  return {
+    summary: `The energy drift is ${inWords(drifts)}.`,
+    stage: "race",
+    charts: [
+      {
+        name: "position",
+        title: "Position",
+        summary: forEach("The last drawn is", positions, ({ y }) => spoken(last(y), "m", ".5g")),
+        x: TIME,
+        y: { label: "position", unit: "m" },
+        lines: [lineOf("exact", EXACT, first, "time", "exact-x"), ...positions],
+        half: true,
+        timed: true,
+      },
+      {
+        name: "error",
+        title: "Position error",
+        summary: forEach("It reaches", errors, ({ y }) => spoken(largest(y), "m", ".1e")),
+        x: TIME,
+        y: { label: "error", unit: "m" },
+        lines: errors,
+        half: true,
+        timed: true,
+      },
+      ...panels,
+      {
+        name: "steps",
+        title: "The steps",
+        summary: `They lie between ${extent(steps.y.slice(1))
+          .map((end) => spoken(Number.isFinite(end) ? end : null, "s"))
+          .join(" and ")}.`,
+        x: TIME,
+        y: { label: "step", unit: "s", min: 0 },
+        lines: [{ ...steps, x: steps.x.slice(0, 300), y: steps.y.slice(0, 300) }],
+        half: true,
+        optional: true,
+      },
+      {
+        name: "modified",
+        title: `${formulas[0].title}: energy and modified energy`,
+        summary: `The energy strays by ${spoken(result.numbers.drift, "", ".1e")}, the modified energy by ${spoken(result.numbers["modified-drift"], "", ".1e")}.`,
+        x: TIME,
+        y: RELATIVE,
+        lines: [
+          {
+            ...energies[0],
+            label: "energy",
+            pen: { ...energies[0].pen, dash: [3, 2], width: 1.1 },
+          },
+          modified,
+        ],
+        optional: true,
+      },
+    ],
+    tables: tablesOf(result),
+  };
+}

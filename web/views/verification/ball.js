@@ -1,0 +1,145 @@
+// Views of one ball: thrown, bouncing or sliding.
+/** @import { Result } from "../../core/plumbline.js" */
+/** @import { Chart, Line, MakeView } from "../types.js" */
+import { forEach, spoken } from "../format.js";
+import { EXACT, GUIDE, methodPen, nthPen, PLAIN, solid } from "../pens.js";
+import { chosen, largest, last, lineOf, methodLines, TIME, tablesOf } from "../reading.js";
+
+export const X = { label: "x", unit: "m" };
+export const Y = { label: "y", unit: "m" };
+const RK4 = methodPen("rk4");
+
+/** @param {Result} result */
+export const surfaceLine = (result) => lineOf("surface", PLAIN, result.series.surface, "x", "y");
+
+/**
+ * @param {Line[]} lines
+ * @param {string} summary
+ * @returns {Chart}
+ */
+export const pathChart = (lines, summary) => ({
+  name: "path",
+  title: "Path",
+  summary,
+  x: X,
+  y: Y,
+  lines,
+  equalScales: true,
+});
+
+/** @type {MakeView} */
+export function projectileView(result, experiment) {
+  const methods = chosen(result, experiment);
+  const paths = methodLines(result, methods, "path", "x", "y");
+  const { "flight-time": time, range } = result.numbers;
+  const exact = lineOf("exact", EXACT, result.series["exact-path"], "x", "y");
+  return {
+    summary: `Under ${methods[0].label} the ball lands after ${spoken(time, "s", ".9g")}, at ${spoken(range, "m", ".9g")}.`,
+    stage: "ball",
+    charts: [
+      pathChart(
+        [exact, ...paths],
+        forEach("It rises to", paths, ({ y }) => spoken(largest(y), "m", ".5g")),
+      ),
+    ],
+    tables: tablesOf(result),
+    quiet: ["no-chudinov", "no-exact-value"],
+  };
+}
+
+/**
+ * @param {Result} result
+ * @returns {Chart}
+ */
+function ledgerChart({ series: { ledger }, numbers }) {
+  const entries = ledger.columns
+    .slice(1)
+    .map(({ id, label }, i) =>
+      lineOf(label, id === "sum" ? PLAIN : nthPen([4, 5, 0, 1, 2][i]), ledger, "time", id),
+    );
+  return {
+    name: "ledger",
+    title: "Energy ledger",
+    summary: `The books miss balancing by ${spoken(numbers.imbalance, "J", ".1e")}.`,
+    x: TIME,
+    y: { label: "energy", unit: "J" },
+    lines: entries.filter(({ label, y }) => label === "sum" || largest(y) !== 0),
+    half: true,
+    timed: true,
+  };
+}
+
+/** @type {MakeView} */
+export function bounceView(result) {
+  const { path, "exact-gap": exact } = result.series;
+  const {
+    "rest-time": rest,
+    "final-x": x,
+    "final-y": y,
+    "final-time": end,
+    "impact-count": impacts,
+  } = result.numbers;
+  const gap = lineOf("computed", solid(RK4), path, "time", "gap");
+  const place = `x = ${spoken(x, "m", ".6g")}, y = ${spoken(y, "m", ".6g")}`;
+  return {
+    summary:
+      rest === null
+        ? `After ${spoken(end, "s", ".6g")} the ball is at ${place}.`
+        : `The ball comes to rest after ${spoken(rest, "s", ".9f")}.`,
+    stage: "ball",
+    charts: [
+      pathChart(
+        [surfaceLine(result), lineOf("ball", solid(RK4), path, "x", "y")],
+        `It ends at ${place}.`,
+      ),
+      {
+        name: "height",
+        title: "Height above the surface",
+        summary: `It is at most ${spoken(largest(gap.y), "m")}. ${impacts} impacts are followed one by one.`,
+        x: TIME,
+        y: { label: "height", unit: "m", min: 0 },
+        lines: [lineOf("exact", EXACT, exact, "time", "gap"), gap],
+        half: true,
+        timed: true,
+      },
+      ledgerChart(result),
+    ],
+    tables: tablesOf(result).map((table) =>
+      table.name === "impacts" ? { ...table, mostShown: 8 } : table,
+    ),
+    quiet: ["no-exact-value"],
+  };
+}
+
+/** @type {MakeView} */
+export function slideView(result) {
+  const { path } = result.series;
+  const { "stop-time": time, "stop-distance": distance, "final-v": v } = result.numbers;
+  const speed = lineOf("computed", solid(RK4), path, "time", "v");
+  const fate = v === 0 ? "stays there" : `slips back, reaching ${spoken(v, "m/s")}`;
+  return {
+    summary:
+      time === null
+        ? "The block does not stop."
+        : `The block stops after ${spoken(time, "s", ".6g")} and ${spoken(distance, "m", ".6g")}, and ${fate}.`,
+    stage: "ball",
+    charts: [
+      {
+        name: "velocity",
+        title: "Velocity along the slope",
+        summary: `It goes from ${spoken(speed.y[0], "m/s")} to ${spoken(last(speed.y), "m/s")}.`,
+        x: TIME,
+        y: { label: "velocity", unit: "m/s" },
+        lines: [
+          lineOf("exact", EXACT, path, "time", "exact-v"),
+          { label: "at rest", pen: GUIDE, x: [0, last(speed.x)], y: [0, 0], unlisted: true },
+          speed,
+        ],
+        half: true,
+        timed: true,
+      },
+      ledgerChart(result),
+    ],
+    tables: tablesOf(result),
+  };
+}

@@ -1,0 +1,63 @@
+// The view of a typed law.
+/** @import { Chart, MakeView } from "../types.js" */
+import { forEach, spoken } from "../format.js";
+import { methodPen, solid } from "../pens.js";
+import { chosen, largest, methodLines, TIME, tablesOf } from "../reading.js";
+
+export const YOURS = {
+  name: "stepper",
+  label: "your stepper",
+  title: "Your stepper",
+  pen: methodPen("stepper"),
+};
+
+/** @type {MakeView} */
+export function customView(result, experiment) {
+  const listed = result.parameters.stepper ? [YOURS] : chosen(result, experiment);
+  const methods = listed.length > 1 ? listed : [{ ...listed[0], pen: solid(listed[0].pen) }];
+  const { coordinates, drift, imbalance, work, steps } = result.numbers;
+  const hasPotential = "potential" in result.parameters;
+  const positions = methodLines(result, methods, "position", "time", "x");
+  const checks = methodLines(result, methods, "check", "time", "energy");
+  const orbits = methodLines(result, methods, "motion", "x", coordinates === 2 ? "y" : "v");
+  const x = { label: "x", unit: "m" };
+  const y = coordinates === 2 ? { label: "y", unit: "m" } : { label: "velocity", unit: "m/s" };
+  /** @type {Chart[]} */
+  const charts = [
+    {
+      name: "position",
+      title: "Position",
+      summary: forEach("It reaches", positions, (line) => spoken(largest(line.y), "m")),
+      x: TIME,
+      y: x,
+      lines: positions,
+      half: true,
+    },
+    {
+      name: "phase",
+      title: coordinates === 2 ? "Path" : "Phase portrait",
+      summary: forEach(`The ${y.label} reaches`, orbits, (line) => spoken(largest(line.y), y.unit)),
+      x,
+      y,
+      lines: orbits,
+      half: true,
+      equalScales: coordinates === 2,
+    },
+    {
+      name: "check",
+      title: hasPotential ? "Energy error" : "What the work-energy balance misses",
+      summary: forEach("At most", checks, (line) => spoken(largest(line.y), "J", ".1e")),
+      x: TIME,
+      y: { label: hasPotential ? "E − E₀" : "ΔK − work", unit: "J" },
+      lines: checks,
+    },
+  ];
+  return {
+    summary: hasPotential
+      ? `Over ${steps} steps of ${methods[0].label} the drift is ${spoken(drift, "", ".1e")}.`
+      : `The force does ${spoken(work, "J", ".5g")} of work, which misses the gain in kinetic energy by ${spoken(imbalance, "J", ".1e")}.`,
+    charts,
+    tables: tablesOf(result),
+    quiet: ["no-work", "no-potential"],
+  };
+}
