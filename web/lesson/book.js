@@ -3,7 +3,15 @@
 import { readFileSync } from "node:fs";
 import { renderPage } from "./markdown/render.js";
 
-const PAGES = [{ slug: "index" }, { slug: "energy", number: 1 }];
+const PAGES = [
+  { slug: "index" },
+  { slug: "energy", number: 1 },
+  { slug: "verification", number: 2 },
+  { slug: "varying-steps", number: 3 },
+  { slug: "workbench", number: 4 },
+  { slug: "validation", number: 5 },
+  { slug: "teachers" },
+];
 
 /**
  * The text asks for many numbers of the same few runs.

@@ -40,7 +40,7 @@ export const widget = {
   render({ words: [experiment], keys }, /** @type {Page} */ page) {
     const { controls, show, question, ...parameters } = keys;
     const figure = openFigure(page);
-    const descriptor = experimentNamed(page.core, experiment);
+    const descriptor = experimentNamed(page.core, experiment, parameters);
     controlledParameters(descriptor, controls);
     const result = page.core.run(experiment, parameters);
     const view = stillViewOf(result, descriptor, show);
@@ -48,7 +48,7 @@ export const widget = {
     const output = view.charts.length > 0 ? { format: "svg" } : undefined;
     figure.command = commandText(experiment, { ...parameters, ...(show && { show }), ...output });
     const attributes = { id: `widget-${figure.id}`, experiment, ...keys };
-    return markup`${widgetHtml(attributes, view, result.notes, `clip-${figure.id}`)}${captionStart(page)}`;
+    return markup`${widgetHtml(attributes, view, `clip-${figure.id}`)}${captionStart(page)}`;
   },
 };
 

@@ -20,23 +20,23 @@ function form(page, id, check, fields) {
 /**
  * {{< answer ID "Label" "unit" EXPERIMENT NUMBER … >}}. With `within=0.01` the answer must be that
  * near to the number, relatively. With `as=PARAMETER between="LOW HIGH"` the core runs the answer as
- * that parameter, and the number must then land in the interval.
+ * that parameter, and the number must then land in the interval; `also="NUMBER MOST"` caps another.
  * @type {Shortcode}
  */
 export const answer = {
   block: true,
   render({ words: [id, label, unit, experiment, name], keys }, /** @type {Page} */ page) {
-    const { within, as, between, format, table, row, ...parameters } = keys;
+    const { within, as, between, also, format, table, row, ...parameters } = keys;
     const wanted = { experiment, name, parameters, format, table, row };
     if (!as) namedNumber(page.core, wanted); // a misspelling stops the build
     const check = as
-      ? { wanted, as, between: between.split(" ").map(Number) }
+      ? { wanted, as, between: between.split(" ").map(Number), also: also?.split(" ") }
       : { wanted, within: Number(within) };
     return form(
       page,
       id,
       check,
-      markup`<label>${label} <input name="answer" type="text" autocomplete="off" spellcheck="false"> ${unit}</label>`,
+      markup`<label${as === "stepper" && markup` class="formula-answer"`}>${label} <input name="answer" type="text" autocomplete="off" spellcheck="false"> ${unit}</label>`,
     );
   },
 };

@@ -9,7 +9,7 @@ import { namedNumber } from "../../views/named-number.js";
 /**
  * @typedef {{ right: string, reasons: string[] }
  *   | { wanted: Wanted, within: number }
- *   | { wanted: Wanted, as: string, between: number[] }} Check
+ *   | { wanted: Wanted, as: string, between: number[], also?: string[] }} Check
  */
 
 const MOST_STEPS = 2e7;
@@ -17,6 +17,7 @@ const MOST_STEPS = 2e7;
 /** Forgives a decimal comma, "× 10^-3" and a unit at the end. @param {string} answer */
 function numberIn(answer) {
   const text = answer
+    .replace(/[⁰¹²³⁴⁵⁶⁷⁸⁹⁻]+/, (raised) => `^${raised.normalize("NFKC")}`)
     .replaceAll("−", "-")
     .replace(/\s*[x×*]\s*10\s*\^\s*/, "e")
     .replace(/^(\s*[+-]?[1-9]\d{0,2}),(\d{3})(?!\d)/, "$1 $2") // 1,000 could be either, so it fails below
@@ -42,21 +43,28 @@ export function judge(core, check, answer) {
   if (answer.trim() === "") throw new InputError("Give an answer first.");
   if ("right" in check)
     return { right: answer === check.right, reason: check.reasons[Number(answer) - 1] };
-  const given = numberIn(answer);
   if ("within" in check) {
+    const given = numberIn(answer);
     const { value, printed } = namedNumber(core, check.wanted);
     const right = Math.abs(given - Number(value)) <= check.within * Math.abs(Number(value));
     const miss = `The core gets a ${given > Number(value) ? "smaller" : "larger"} number.`;
     return { right, reason: right ? `The core gets ${typeset(printed)}.` : miss };
   }
   const { experiment, name } = check.wanted;
-  const parameters = { ...check.wanted.parameters, [check.as]: given };
+  const parameters = {
+    ...check.wanted.parameters,
+    [check.as]: check.as === "stepper" ? answer : numberIn(answer),
+  };
   if (core.cost(experiment, parameters) > MOST_STEPS) {
     return { right: false, reason: "That is far more work than is needed." };
   }
   const { value, printed } = namedNumber(core, { ...check.wanted, parameters });
   const { label = name, unit = "" } =
     experimentNamed(core, experiment).numbers.find(({ id }) => id === name) ?? {};
+  const [capped = "", most] = check.also ?? [];
+  const spent = capped ? Number(core.run(experiment, parameters).numbers[capped]) : 0;
+  if (spent > Number(most))
+    return { right: false, reason: `It has ${spent} ${capped.replaceAll("-", " ")}.` };
   const [low, high] = check.between;
   const right = Number(value) >= low && Number(value) <= high;
   const aim = right ? "" : ` Aim for ${spoken(low, "", ".7g")} to ${spoken(high, unit, ".7g")}.`;

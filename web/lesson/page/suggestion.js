@@ -39,7 +39,7 @@ export function suggestion(chapters, here, entries) {
       reason: `“${stuck.title}” has resisted ${entries.get(stuck.id)?.tries} tries, and it rests on that section`,
     };
   }
-  if (slug !== here && open.length === chapter.tasks.length) {
+  if (slug !== here && !chapter.tasks.some(({ id }) => entries.has(id))) {
     return {
       slug,
       action: `Read “${chapter.title}”`,
