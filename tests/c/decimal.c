@@ -1,6 +1,7 @@
 #include "parameters/decimal.h"
 
 #include <float.h>
+#include <stdlib.h>
 
 #include "check.h"
 #include "parameters/text.h"
@@ -52,5 +53,11 @@ int main(void) {
   for (int i = 0; i < 20000; i++) {
     const double value = any_size(&random, -1074, 1024);
     reads(number_text(value).chars, value, "");
+
+    // Halfway to the next double, cut to a few digits or to many, as the C library reads it.
+    char text[900];
+    const long double tie = ((long double)value + nextafter(value, 0)) / 2;
+    (void)snprintf(text, sizeof text, "%.*Le", i % 50 == 0 ? 790 : i % 30, fabsl(tie));
+    reads(text, strtod(text, NULL), "");
   }
 }

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "parameters/decimal.h"
+
 void text_add_list(Text *text, const char *format, va_list arguments) {
   while (!text->failed) {
     const size_t room = text->capacity - text->length;
@@ -42,10 +44,11 @@ Snippet number_text(double value) {
   Snippet text;
   for (int digits = 15; digits <= 17; digits++) {
     (void)snprintf(text.chars, sizeof text.chars, "%.*g", digits, value);
-    if (strtod(text.chars, NULL) == value) break;
+    char *comma = strchr(text.chars, ',');
+    if (comma) *comma = '.';
+    double back = 0;
+    if (read_decimal(text.chars, &back) == 0 || back == value) break;
   }
-  char *comma = strchr(text.chars, ',');
-  if (comma) *comma = '.';
   return text;
 }
 

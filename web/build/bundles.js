@@ -21,6 +21,7 @@ export async function bundle(entry, options = {}) {
     format: "iife",
     legalComments: "none",
     logLevel: "silent",
+    alias: { "@kurkle/color": webPath("build/no-colour-mixing.js") },
     ...options,
     write: false,
   });
@@ -31,19 +32,24 @@ export async function bundle(entry, options = {}) {
 export const stylesWithInks = async (entry) =>
   INK_CSS + (await bundle(entry, { loader: { ".woff2": "dataurl" } }));
 
+/** @typedef {(bytes: Uint8Array) => Uint8Array | Promise<Uint8Array>} Deflate */
+
+/** @type {Deflate} */
+const quickly = (bytes) => deflateRawSync(bytes, { level: 9 });
+
 /** The `define` option for a script that calls unpackCore(EMBEDDED_WASM). */
-export async function embeddedWasm() {
-  const deflated = deflateRawSync(await readFile(webPath("core/plumbline.wasm")), { level: 9 });
-  return { EMBEDDED_WASM: JSON.stringify(deflated.toString("base64")) };
+export async function embeddedWasm(deflate = quickly) {
+  const deflated = await deflate(await readFile(webPath("core/plumbline.wasm")));
+  return { EMBEDDED_WASM: JSON.stringify(Buffer.from(deflated).toString("base64")) };
 }
 
 export const NOTICE =
-  "/*! Plumbline, MIT licence. Includes Chart.js and @kurkle/color (© Chart.js Contributors, Jukka Kurkela), fflate (© Arjun Barrett) and Papa Parse (© Matthew Holt), all MIT. */";
+  "/*! Plumbline, MIT licence. Includes Chart.js (© Chart.js Contributors), fflate (© Arjun Barrett) and Papa Parse (© Matthew Holt), all MIT. */";
 
 /** @param {string} entry a script that imports widget/index.js */
-export async function widgetScript(entry = "widget/index.js") {
+export async function widgetScript(entry = "widget/index.js", deflate = quickly) {
   const define = {
-    ...(await embeddedWasm()),
+    ...(await embeddedWasm(deflate)),
     EMBEDDED_WORKER: JSON.stringify(await bundle("core/worker.js")),
     EMBEDDED_STYLES: JSON.stringify(await stylesWithInks("widget/styles.css")),
   };
