@@ -45,9 +45,12 @@ if(EMSCRIPTEN)
   # Every page carries the module, so all but the inner loops is compiled for size.
   set(small ${core_files})
   list(FILTER small EXCLUDE REGEX
-       "/(pendulum|oscillator|typed|extent|trig|observers|envelope|motion|swing_model|fitting).c$")
+       "/(pendulum|pendulum_ensemble|oscillator|typed|extent|trig|trig_many|observers|envelope|motion|swing_model|fitting).c$")
   list(APPEND small wasm/experiments/energy/pendulum.c wasm/experiments/energy/oscillator.c)
   set_source_files_properties(${small} PROPERTIES COMPILE_OPTIONS -Oz)
+  # Unrolled, the ensemble's short loops merge into one long one, or are not vectorised at all.
+  set_source_files_properties(wasm/math/trig_many.c wasm/models/pendulum_ensemble.c
+                              PROPERTIES COMPILE_OPTIONS -fno-unroll-loops)
   # Linking at -O1 gives the same speed as -O3, and works with every binaryen that we have met.
   set(CMAKE_EXE_LINKER_FLAGS_RELEASE -O1)
   add_executable(plumbline)

@@ -4,7 +4,8 @@
 
 // The widget's and the command's own names, and HTML's global attributes.
 static const char reserved[] =
-    " experiment controls show format table width height help accesskey autocapitalize autocorrect"
+    " experiment controls show question file recording format table row width height help "
+    "accesskey autocapitalize autocorrect"
     " autofocus class contenteditable dir draggable enterkeyhint exportparts hidden id inert"
     " inputmode is itemid itemprop itemref itemscope itemtype lang nonce part popover role slot"
     " spellcheck style tabindex title translate ";
@@ -34,14 +35,18 @@ static void check_range(const char *owner, const Parameter *p) {
 static void check_parameter(const char *owner, const Parameter *p) {
   CHECK(is_kebab(p->name) && !is_reserved(p->name), "%s: the name %s", owner, p->name);
   CHECK(has_text(p->label) && has_text(p->help), "%s: the label and help of %s", owner, p->name);
-  CHECK(p->preset || strstr(p->help, "left out"), "%s: what if %s is left out?", owner, p->name);
-  CHECK(!is_list(p->kind) || p->most > 0, "%s: the length of %s", owner, p->name);
+  // A formula or a column of data has no value that could stand in for it.
+  const bool optional = p->kind == FORMULA || p->kind == CONSTANTS || p->kind == DATA;
+  CHECK(p->preset || optional || strstr(p->help, "left out"), "%s: what if %s is left out?", owner,
+        p->name);
+  CHECK(p->kind == NUMBER || p->kind == INTEGER || p->kind == CHOICE || p->most > 0,
+        "%s: the length of %s", owner, p->name);
   CHECK((p->kind == CHOICE || p->kind == CHOICE_LIST) == (p->choices != NULL),
         "%s: the choices of %s", owner, p->name);
   for (const Choice *choice = p->choices; choice && choice->name; choice++) {
     CHECK(is_kebab(choice->name) && has_text(choice->label), "%s: %s", owner, choice->name);
   }
-  if (!p->choices) check_range(owner, p);
+  if (!p->choices && !is_text(p->kind)) check_range(owner, p);
 }
 
 static void check_heading(const char *name, const char *summary, Parameters parameters) {
@@ -92,6 +97,28 @@ static void check_layouts(const char *owner, Layouts layouts) {
   }
 }
 
+static bool has_number(const Experiment *experiment, const char *id) {
+  for (size_t i = 0; i < experiment->numbers.count; i++) {
+    if (strcmp(experiment->numbers.items[i].id, id) == 0) return true;
+  }
+  return false;
+}
+
+// Names by which one part of a descriptor points to another.
+static void check_references(const Experiment *experiment) {
+  const Settings settings = {.parameters = experiment->parameters};
+  const Refinement how = experiment->refinement;
+  const char *const names[] = {how.halved[0], how.halved[1], how.doubled, experiment->host_of};
+  for (size_t i = 0; i < COUNT(names); i++) {
+    CHECK(!names[i] || parameter_named(&settings, names[i]), "%s: name %zu", experiment->name, i);
+  }
+  for (size_t i = 0; i < experiment->numbers.count; i++) {
+    const Quantity *number = &experiment->numbers.items[i];
+    CHECK(!number->exact || has_number(experiment, number->exact), "%s: %s", experiment->name,
+          number->id);
+  }
+}
+
 static void check_result(const Experiment *experiment) {
   Job *job = plumb_job_create(experiment->name);
   CHECK(job->experiment == experiment, "two experiments are called %s", experiment->name);
@@ -119,6 +146,7 @@ int main(void) {
     check_heading((*each)->name, (*each)->summary, (*each)->parameters);
     check_quantities((*each)->name, (*each)->numbers);
     check_layouts((*each)->name, (*each)->layouts);
+    check_references(*each);
     check_result(*each);
   }
 }

@@ -1,5 +1,6 @@
 #include "math/trig.h"
 
+#include "math/trig_many.h"
 #include "random.h"
 #include "ulp.h"
 
@@ -13,9 +14,13 @@ static void check_angle(double angle) {
   const long double half = sinl(angle / 2.0L);
   CHECK_ULPS(got.versine, 2 * half * half, 3, angle);
   if (fabs(angle) >= MODERATE_ANGLE) return;
-  const Trig flat = trig_without_branches(angle);
-  CHECK(bits_of(flat.sin) == bits_of(got.sin) && bits_of(flat.cos) == bits_of(got.cos) &&
-            bits_of(flat.versine) == bits_of(got.versine),
+  const int lane = (int)(bits_of(angle) % MANY);
+  Many angles = {0};
+  angles[lane] = angle;
+  ManyTrig many;
+  trig_many(&angles, &many);
+  CHECK(bits_of(many.sin[lane]) == bits_of(got.sin) &&
+            bits_of(many.versine[lane]) == bits_of(got.versine),
         "the two forms differ at %a", angle);
 }
 

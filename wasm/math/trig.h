@@ -125,25 +125,3 @@ ALWAYS_INLINE Trig trig_inline(double angle) { return trig_of_reduced(reduce_ang
 
 // The same as trig_inline, for code where size matters more than speed.
 Trig trig(double angle);
-
-// `yes` where the lowest bit of `condition` is set, and `no` elsewhere, without a branch.
-ALWAYS_INLINE double pick(uint64_t condition, double yes, double no) {
-  const uint64_t mask = -(condition & 1);
-  return from_bits((bits_of(yes) & mask) | (bits_of(no) & ~mask));
-}
-
-// Flips the sign in the two quadrants where bit 1 of `quarters` is set.
-ALWAYS_INLINE double negate_in_lower_half(uint64_t quarters, double value) {
-  return from_bits(bits_of(value) ^ ((quarters & 2) << 62));
-}
-
-// The values of trig() for angles below MODERATE_ANGLE, in a form that compilers turn into SIMD.
-ALWAYS_INLINE Trig trig_without_branches(double angle) {
-  const Reduced reduced = subtract_quarters(angle);
-  const uint64_t q = reduced.quarters;
-  const Trig near = trig_near_zero(reduced.rest, reduced.tail);
-  const double cosine = negate_in_lower_half(q + 1, pick(q, near.sin, near.cos));
-  return (Trig){.sin = negate_in_lower_half(q, pick(q, near.cos, near.sin)),
-                .cos = cosine,
-                .versine = pick(q | (q >> 1), 1 - cosine, near.versine)};
-}

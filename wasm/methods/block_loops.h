@@ -1,35 +1,33 @@
-// The innermost loops of an ensemble, for a model with one coordinate and no time in its force.
-// They are plain loops over arrays, which the compiler turns into SIMD if the force has no branch.
+// The innermost loop of an ensemble, for a model with one coordinate and no time in its force.
+// Its Vector is Many: a lane for each member of a block.
 #pragma once
 
 #include <math.h>
+#include <string.h>
 
-#include "methods/loops.h"
+#include "methods/steps.h"
+#include "methods/trace.h"
 
-ALWAYS_INLINE void step_members(System system, Method method, double dt, int steps,
-                                Block *restrict block, Field *restrict fields) {
-  for (int n = 0; n < steps; n++) {
-    for (int i = 0; i < BLOCK_MEMBERS; i++) {
-      const State place = {.x = block->x[i], .field = fields[i]};
-      const State next = take_step(system, method, with_velocity(system, place, block->v[i]), dt);
-      block->x[i] = next.x;
-      block->v[i] = next.v;
-      fields[i] = next.field;
-      const double energy = kinetic_energy(system, next.v) + next.field.potential;
-      const double change = fabs(energy - block->first_energy[i]);
-      const double largest = block->largest_change[i];
-      block->largest_change[i] = largest < change ? change : largest;
-    }
+ALWAYS_INLINE void note_energies(Block *block, Vector energies) {
+  double energy[BLOCK_MEMBERS];
+  memcpy(energy, &energies, sizeof energy);
+  for (int i = 0; i < BLOCK_MEMBERS; i++) {
+    const double change = fabs(energy[i] - block->first_energy[i]);
+    const double largest = block->largest_change[i];
+    block->largest_change[i] = largest < change ? change : largest;
   }
 }
 
 ALWAYS_INLINE void step_block(System system, Method method, double dt, int steps, Block *block) {
-  Field fields[BLOCK_MEMBERS];
-  for (int i = 0; i < BLOCK_MEMBERS; i++) fields[i] = field_at(system, block->x[i]);
-  switch (method) {
-#define STEP_MEMBERS(step, ...)                                                                    \
-  case METHOD_##step: step_members(system, METHOD_##step, dt, steps, block, fields); break;
-    EACH_METHOD(STEP_MEMBERS)
-  default: break;
+  Vector x;
+  Vector v;
+  memcpy(&x, block->x, sizeof x);
+  memcpy(&v, block->v, sizeof v);
+  State state = state_at(system, 0, x, v);
+  for (int n = 0; n < steps; n++) {
+    state = take_step(system, method, state, dt);
+    note_energies(block, kinetic_energy(system, state.v) + state.field.potential);
   }
+  memcpy(block->x, &state.x, sizeof x);
+  memcpy(block->v, &state.v, sizeof v);
 }

@@ -3,6 +3,8 @@
 
 #include <stdint.h>
 
+#include "math/trig_many.h"
+
 // A Vector of two coordinates. GCC and Clang give it +, − and products with numbers.
 typedef double Plane __attribute__((vector_size(2 * sizeof(double))));
 
@@ -37,7 +39,7 @@ static inline double time_of(const Trace *trace, int row) {
   return (double)(trace->first_step + row) * trace->dt;
 }
 
-enum { BLOCK_MEMBERS = 64 };
+enum { BLOCK_MEMBERS = MANY };
 
 // Some members of an ensemble with one coordinate, side by side for SIMD.
 typedef struct {

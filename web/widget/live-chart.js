@@ -6,10 +6,6 @@ import { chartDataHtml } from "../views/html.js";
 import { button, fill, h, setMarkup, setText } from "./dom.js";
 import { Readout } from "./readout.js";
 
-// In a browser Chart.js keeps each line in a Path2D, which the SVG recorder cannot read. Any
-// `segment` option makes it trace the line on the context, so downloads and print get their curves.
-Chart.defaults.set("datasets.line", { segment: true });
-
 export class LiveChart {
   #title = h("p", { class: "pl-title" });
   #canvas = h("canvas", { role: "img" });

@@ -16,6 +16,10 @@ import { scaleOf } from "./scales.js";
 
 Chart.register(LineController, LineElement, PointElement, LinearScale, LogarithmicScale);
 
+// In a browser Chart.js keeps each line in a Path2D, which the SVG recorder cannot read. Any
+// `segment` option makes it trace the line on the context, so downloads and print get their curves.
+Chart.defaults.set("datasets.line", { segment: true });
+
 export { Chart };
 
 /** @typedef {{ width: number, height: number }} Size */
