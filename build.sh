@@ -63,6 +63,8 @@ wasm)
   ;;
 bench)
   set_up_node
+  for tool in scipy boost chromium; do has_tools "Benchmarks that use $tool" $tool || true; done
+  ! has_tools "The native benchmark" cc cmake || build_for_parity O3 Release
   exec node tests/bench/run.js "$@"
   ;;
 format)

@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2154
 # The steps of ./build.sh test.
 
-c_files() { find wasm tests -name '*.[ch]' | sort; }
+c_files() { find wasm tests -name '*.[ch]' -o -name '*.cpp' | sort; }
 
 check_c_format() { c_files | xargs "$clang_format" --dry-run --Werror; }
 

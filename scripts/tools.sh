@@ -88,6 +88,19 @@ find_webkit() {
     from_debian xauth xauth
 }
 
+# The benchmarks' peers.
+has_scipy() { "$1" -c 'import scipy' 2>/dev/null && export PLUMBLINE_PYTHON=$1; }
+find_scipy() {
+  has_scipy python3 || has_scipy /usr/bin/python3 || has_scipy "$tool_cache/scipy/bin/python3" ||
+    { install_debian python3-scipy && has_scipy /usr/bin/python3; } ||
+    { install_conda scipy scipy && has_scipy "$tool_cache/scipy/bin/python3"; }
+}
+
+find_boost() {
+  echo '#include <boost/numeric/odeint.hpp>' | "${CXX:-c++}" -E -x c++ - >/dev/null 2>&1 ||
+    install_debian g++ libboost-dev
+}
+
 find_rsvg-convert() { from_debian rsvg-convert librsvg2-bin; }
 find_poppler() { from_debian pdftotext poppler-utils; }
 find_quarto() { installed quarto || from_conda quarto quarto quarto; }

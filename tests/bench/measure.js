@@ -1,14 +1,17 @@
 // Times two ways of doing the same work. They take turns, so that a busy machine slows both.
 import assert from "node:assert/strict";
 
+/** @typedef {number[] | { answers: number[], seconds: number }} Outcome a side may time itself */
+
 /**
  * @typedef {object} Comparison
  * @property {string} name
  * @property {number} steps that each side takes in one call
- * @property {() => number[] | Promise<number[]>} subject returns its answers
- * @property {() => number[] | Promise<number[]>} baseline returns the same answers
+ * @property {() => Outcome | Promise<Outcome>} subject
+ * @property {() => Outcome | Promise<Outcome>} baseline gives the same answers
  * @property {number} tolerance for the difference between two answers
  * @property {number} target the least ratio of the baseline's time to the subject's
+ * @property {number} [rounds] fewer than usual, for slow work
  */
 
 const WARM_UP_ROUNDS = 3;
@@ -22,8 +25,10 @@ async function playRound(comparison, order) {
   const answers = {};
   for (const side of order) {
     const start = performance.now();
-    answers[side] = await comparison[side]();
-    times[side] = ((performance.now() - start) * 1e6) / comparison.steps;
+    const outcome = await comparison[side]();
+    const seconds = outcome.seconds ?? (performance.now() - start) / 1000;
+    answers[side] = outcome.answers ?? outcome;
+    times[side] = (seconds * 1e9) / comparison.steps;
   }
   const { subject, baseline } = answers;
   assert.ok(
@@ -40,7 +45,7 @@ async function playRound(comparison, order) {
  */
 export async function measure(comparison) {
   const rounds = [];
-  for (let i = -WARM_UP_ROUNDS; i < ROUNDS; i++) {
+  for (let i = comparison.rounds ? -1 : -WARM_UP_ROUNDS; i < (comparison.rounds ?? ROUNDS); i++) {
     const order = i % 2 ? ["subject", "baseline"] : ["baseline", "subject"];
     const times = await playRound(comparison, order);
     if (i >= 0) rounds.push(times);

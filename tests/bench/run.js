@@ -16,25 +16,50 @@ if (unknown !== undefined) {
 }
 
 const core = await load();
-const rows = [
-  ["benchmark", "ns a step", "baseline", "times as fast", "range", "target", "verdict"],
-];
-for (const name of names) {
+const rows = [["benchmark", "ours", "theirs", "times as fast", "range", "target", "verdict"]];
+
+/** @param {number} nanoseconds */
+function timeText(nanoseconds) {
+  const [size, unit] = [
+    [1e9, "s"],
+    [1e6, "ms"],
+    [1e3, "µs"],
+  ].find(([each]) => nanoseconds >= each) ?? [1, "ns"];
+  return `${(nanoseconds / size).toPrecision(3)} ${unit}`;
+}
+
+async function runFile(name, afterwards) {
   const { comparisons } = await import(`./${name}${SUFFIX}`);
-  for (const comparison of comparisons(core)) {
+  for (const comparison of await comparisons(core, afterwards)) {
     const { subject, baseline, ratio, lowest, highest } = await measure(comparison);
     const met = ratio >= comparison.target;
     if (!met) process.exitCode = 1;
+    const [shown, low, high, target] = [ratio, lowest, highest, comparison.target].map((each) =>
+      each < 100 ? each.toFixed(2) : each.toFixed(0),
+    );
     rows.push([
       `${name}: ${comparison.name}`,
-      subject.toFixed(1),
-      baseline.toFixed(1),
-      ratio.toFixed(2),
-      `${lowest.toFixed(2)} to ${highest.toFixed(2)}`,
-      String(comparison.target),
+      timeText(subject),
+      timeText(baseline),
+      shown,
+      `${low} to ${high}`,
+      target,
       met ? "met" : "MISSED",
     ]);
   }
+}
+
+// One that cannot run, for want of its peer, must not hide the others.
+for (const name of names) {
+  const endings = [];
+  console.error(`measuring ${name}`);
+  try {
+    await runFile(name, (ending) => endings.push(ending));
+  } catch (error) {
+    console.error(`*** ${name} FAILED: ${error.message} ***`);
+    process.exitCode = 1;
+  }
+  for (const ending of endings) await ending();
 }
 
 console.log(`Node ${process.version}, ${cpus()[0]?.model}, ${cpus().length} cores\n`);

@@ -43,18 +43,20 @@ function rk4(dt, steps) {
   return [x, v, largest / first];
 }
 
+export function simulated(core, method, dt, steps) {
+  const simulation = core.simulate("pendulum", { amplitude, method, dt });
+  simulation.step(steps);
+  const answers = [simulation.x[0], simulation.v[0], simulation.drift];
+  simulation.dispose();
+  return answers;
+}
+
 /** @returns {import("./measure.js").Comparison[]} */
 export function comparisons(core) {
   return Object.entries({ verlet, rk4 }).flatMap(([method, loop]) => {
     const values = { amplitude, method, swings: 20000 };
     const { dt, steps } = core.run("pendulum", values).numbers;
-    const simulate = () => {
-      const simulation = core.simulate("pendulum", { amplitude, method, dt });
-      simulation.step(steps);
-      const answers = [simulation.x[0], simulation.v[0], simulation.drift];
-      simulation.dispose();
-      return answers;
-    };
+    const simulate = () => simulated(core, method, dt, steps);
     const run = (series) => () => {
       const { numbers } = core.run("pendulum", { ...values, series });
       return [numbers["final-x"], numbers["final-v"], numbers.drift];
@@ -63,7 +65,7 @@ export function comparisons(core) {
     // more or fewer would move the state by about 0.1.
     const shared = { steps, baseline: () => loop(dt, steps), tolerance: 1e-6, target: 1.1 };
     return [
-      { ...shared, name: `${method}, simulate`, subject: simulate },
+      { ...shared, name: `${method}, simulate`, target: 1.3, subject: simulate },
       { ...shared, name: `${method}, run without series`, subject: run("none") },
       { ...shared, name: `${method}, run with series`, subject: run("all") },
     ];
