@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { test } from "node:test";
 import { isDeepStrictEqual } from "node:util";
+import { withPresetsWrittenOut } from "../../web/views/presets.js";
 import { nativeBuilds, nativeOutcome } from "../parity/builds.js";
 import { withTabs } from "./harness/browsers.js";
 import {
@@ -24,7 +25,10 @@ const native = nativeBuilds["-O3"].path;
 const withNative = existsSync(native) ? {} : skipping("there is no native build; run ./build.sh");
 
 const IN_A_WORKER = ["pendulum", { swings: "20000" }];
-const CASES = [IN_A_WORKER, ...core.experiments.map(({ name }) => [name, {}])];
+const CASES = [
+  IN_A_WORKER,
+  ...core.experiments.map((each) => [each.name, withPresetsWrittenOut(each, {})]),
+];
 
 const body = CASES.map(([name, parameters]) => element(name, parameters)).join("");
 const { served, offline } = await lesson();

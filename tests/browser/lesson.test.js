@@ -59,7 +59,13 @@ const letters = (text) =>
 for (const name of pages) {
   for (const width of [1280, 320]) {
     browserTest(`${name} at ${width} px is steady, live and accessible`, async (open) => {
-      const page = await open(served + name, { width, before: withEndlessPatience });
+      // The fonts come late, which is the hardest case for a steady page.
+      const { address, release } = await withFontsHeld();
+      const options = { width, waitUntil: "domcontentloaded", before: withEndlessPatience };
+      const page = await open(address + name, options);
+      await frames(page);
+      release();
+      await page.evaluate(() => document.fonts.ready);
       await shown(page);
       for (const widget of await widgetsOn(page, "plumbline-widget:not(details *)")) {
         await widget.drawn();
@@ -82,29 +88,41 @@ for (const name of pages) {
     });
   }
 
-  browserTest(`${name} does not shift when its fonts come late`, async (open) => {
-    const { address, release } = await withFontsHeld();
-    const page = await open(address + name, {
-      waitUntil: "domcontentloaded",
-      before: withEndlessPatience,
-    });
-    await frames(page);
-    release();
-    await page.evaluate(() => document.fonts.ready);
-    await shown(page);
-    await frames(page);
-    assert.equal(await probe(page, "shift"), 0);
-  });
-
   browserTest(`${name} is whole without scripts`, async (open) => {
     const page = await open(served + name, { scripts: false, width: 320 });
     for (const fold of await page.$$("summary")) await fold.click();
     const unseen = await page.$$eval("plumbline-widget", (hosts) =>
       hosts
-        .filter((each) => !(each.querySelector("svg, table")?.getBoundingClientRect().height > 40))
+        .filter((each) =>
+          [...each.querySelectorAll("svg, table")].every(
+            (part) => !(part.getBoundingClientRect().height > 40),
+          ),
+        )
         .map(({ id }) => id),
     );
     assert.deepEqual(unseen, []);
+    const tiny = await page.$$eval("plumbline-widget svg text", (all) =>
+      all
+        .filter((text) => text.ownerSVGElement.checkVisibility())
+        .filter((text) => {
+          const { a, b } = text.getScreenCTM();
+          return !(Number.parseFloat(getComputedStyle(text).fontSize) * Math.hypot(a, b) >= 9);
+        })
+        .map((text) => text.textContent),
+    );
+    assert.deepEqual(tiny, []);
+    const cutOff = await page.$$eval(".pl-table", (all) =>
+      all
+        .filter((frame) => {
+          frame.scrollLeft = frame.scrollWidth;
+          const [outer, inner] = [frame, frame.querySelector("caption")].map((each) =>
+            each.getBoundingClientRect(),
+          );
+          return inner.left < outer.left - 1 || inner.right > outer.right + 1;
+        })
+        .map((frame) => frame.ariaLabel),
+    );
+    assert.deepEqual(cutOff, []);
     const dead = await page.$$eval(
       "button, input",
       (all) => all.filter((each) => each.checkVisibility()).length,
@@ -121,7 +139,7 @@ for (const name of pages) {
       const paper = letters(await run("pdftotext", ["-raw", path, "-"]));
       // A canvas has no text, so an axis's label on paper shows that the chart is there as SVG.
       const wanted = await page.$$eval(
-        "h1, h2, summary, plumbline-widget :is(caption, svg text, .pl-summary)",
+        "h1, h2, summary, plumbline-widget :is(caption, :not(.pl-narrow) > svg text, .pl-summary)",
         (all) => all.map((each) => each.textContent),
       );
       const counts = new Map();
@@ -134,7 +152,7 @@ for (const name of pages) {
       for (const widget of await widgetsOn(page, "plumbline-widget:not(details *)")) {
         const [printed, still] = await widget.host.evaluate((host) =>
           [host.shadowRoot, host].map((root) =>
-            [...root.querySelectorAll(".pl-picture > svg")].map((svg) =>
+            [...root.querySelectorAll(".pl-picture:not(.pl-narrow) > svg")].map((svg) =>
               [...svg.querySelectorAll("path")].some((line) => line.getAttribute("d").length > 500),
             ),
           ),

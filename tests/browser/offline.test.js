@@ -7,6 +7,7 @@ import { pathToFileURL } from "node:url";
 import { browserTest } from "./harness/browsers.js";
 import { example } from "./harness/examples.js";
 import { lesson } from "./harness/pages.js";
+import { assertPeriod, saved, swingRows } from "./harness/swings.js";
 import { emptyFolder, ROOT, run } from "./harness/tools.js";
 import { eventually } from "./harness/waiting.js";
 import { downloaded, widgetOn } from "./harness/widget.js";
@@ -62,6 +63,14 @@ browserTest("a link that has lost its fragment still finds its page", async (ope
   await eventually(async () => assert.deepEqual(await shownPages(page), ["page-energy"]));
   const widget = await widgetOn(page, `#${restores.widget}`);
   await widget.shows(restores.experiment, restores.parameters);
+});
+
+browserTest("it fits a reader's recording", async (open) => {
+  const page = await open(`${address}#page-validation`);
+  const widget = await widgetOn(page, '#page-validation [controls~="file"]');
+  await widget.drawn();
+  await widget.chooseFile(saved("mine.csv", `time (s),angle (deg)\n${swingRows([1.5])}`));
+  await assertPeriod(widget, 1.5);
 });
 
 browserTest("the served lesson offers the same file", async (open) => {

@@ -23,6 +23,60 @@ const ANSWERS = {
     right: ["861", "861 steps", "904"],
     wrong: ["860", "910", "7400", "100", "1", "1e6"],
   },
+  "verification-self-check": { right: ["2"], wrong: ["1", "3", "4"] },
+  // e = (T − t₁)/(T + t₁) with t₁ = √(2/9.81): 0.91318 for 9.95 s, and 0.91401 for 10.05 s.
+  "verification-ten-seconds": {
+    right: ["0.9136", "0,9136", "0.9132", "0.914"],
+    wrong: ["0.9131", "0.9141", "0.91", "0.9548", "0", "1"],
+  },
+  // The differences fall fourfold, so 0.03/3 is still to come. Order 1 gives 3.02, and 4 gives 2.992.
+  "verification-limit": { right: ["3", "3.0000"], wrong: ["2.99", "3.02", "2.992", "2.9975"] },
+  // It stops after 5/8.841 s, and slips back at 2.412 m/s². Static friction would give −1.96.
+  "verification-slip-back": {
+    right: ["-5.873", "−5.9 m/s"],
+    wrong: ["5.873", "0", "-1.96", "-7.24", "-21.5", "-5.8"],
+  },
+  "varying-self-check": { right: ["3"], wrong: ["1", "2", "4"] },
+  // −0.05 − 0.05 × 3 − 10 × 0.3². The truth is −0.8, and plain Störmer gives −1.
+  "varying-two-steps": { right: ["-1.1", "−1,10 m"], wrong: ["1.1", "-0.8", "-1", "-1.11"] },
+  // The same distance in three times the time.
+  "varying-area": { right: ["0.333", "0.33"], wrong: ["3", "1", "0.3", "0.111"] },
+  // The figure shows 1.12 % after 1000 swings. A random walk would need 20,000.
+  "varying-five-per-cent": {
+    right: ["4460", "4100"],
+    wrong: ["3800", "5000", "2110", "20000", "1e6"],
+  },
+  "workbench-self-check": { right: ["2"], wrong: ["1", "3", "4"] },
+  "workbench-find-the-bug": { right: ["4"], wrong: ["1", "2", "3", "5"] },
+  "workbench-mend": {
+    right: [
+      "f = a(x); x = x + v*dt + f*dt^2/2; v = v + (f + a(x, v + f*dt))*dt/2",
+      "u = v + a(x)*dt/2; g = a(x + v*dt/2, u); x = x + u*dt; v = v + g*dt", // midpoint
+    ],
+    wrong: [
+      "v = v + a(x)*dt/2; x = x + v*dt; v = v + a(x)*dt/2", // drag at the half-step velocity
+      "v = v + a(x)*dt; x = x + v*dt",
+      // Of order 2, but with three evaluations.
+      "f = a(x); u = v + f*dt/2; g = a(x + v*dt/2, u); x = x + u*dt; v = v + (f + 2*g + a(x, v + g*dt))*dt/4",
+      "x = x; v = v",
+      "x = x/0; v = v + a(x)*dt",
+    ],
+  },
+  // ½v² = ¼.
+  "workbench-over-the-hill": { right: ["0.707", "0.71 m/s"], wrong: ["0.5", "0.25", "1", "0.72"] },
+  "validation-self-check": { right: ["3"], wrong: ["1", "2", "4"] },
+  // g (1.8/2π)². The period at 60° gives 0.927.
+  "validation-length": { right: ["0.8048", "0.805 m"], wrong: ["0.8", "0.81", "0.927", "80.5"] },
+  // 1 + θ²/16 + 11θ⁴/3072. The first correction alone gives 1.0685, and the ratio of the g's is 0.868.
+  "validation-small-angle": {
+    right: ["1.0728", "1.073"],
+    wrong: ["1.0685", "1", "0.868", "1.152"],
+  },
+  // 1/√12.
+  "validation-rounding": {
+    right: ["0.289", "0.29°", "0.3"],
+    wrong: ["0.25", "0.5", "0.083", "0.35"],
+  },
 };
 
 const core = await load();
@@ -55,7 +109,7 @@ for (const [id, check] of checks) {
   });
 }
 
-test("a number can be given as the page typesets it", { todo: "superscripts are not read" }, () => {
+test("a number can be given as the page typesets it", () => {
   const [, check] = checks.find(([id]) => id === "energy-drag-gap");
   assert.equal(judge(core, check, "8.3\u00a0×\u00a010⁻⁴").right, true);
 });

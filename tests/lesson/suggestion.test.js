@@ -60,6 +60,6 @@ test("a reader who has done everything is told so", () => {
   assert.match(suggestion(chapters, "b", entries).reason, /every question is answered/);
 });
 
-test("a chapter with a miss counts as started", { todo: "only right answers count" }, () => {
+test("a chapter with a miss counts as started", () => {
   assert.equal(suggestion(chapters, "index", new Map([["a1", failed(1)]])).id, "task-a1");
 });

@@ -1,11 +1,12 @@
 // The shortcodes where nothing is live, and what stops a render.
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { strFromU8, unzipSync } from "fflate";
 import { load } from "../../web/core/index.js";
 import { example } from "../browser/harness/examples.js";
+import { swingRows } from "../browser/harness/swings.js";
 import { needs, run } from "../browser/harness/tools.js";
 import { project } from "./project.js";
 
@@ -62,10 +63,29 @@ test("GitHub Markdown gets the figure and the table", needs("quarto"), async () 
   assert.match(String(paper.read(/[\w/.-]+\.svg/.exec(markdown)[0])), /time \(s\)/);
 });
 
+test(
+  "Typst gets the fit of a lab file beside its document",
+  needs("quarto", "pdftotext"),
+  async () => {
+    const paper = await project();
+    paper.write("_quarto.yml", "project:\n  type: default\n");
+    mkdirSync(join(paper.folder, "lab"));
+    const rows = swingRows([1.25], ";").replaceAll(".", ",");
+    paper.write("lab/swing.csv", Buffer.from(`\ufeffZeit (s);Winkel (°)\n${rows}`, "utf16le"));
+    paper.write("lab/report.qmd", example("embedding.md", "A lab file", "markdown"));
+    await paper.render("lab/report.qmd", "--to", "typst");
+    const text = (await pdfText(paper, "lab/report.pdf")).replace(/\s+/g, " ");
+    assert.match(text, /period is 1\.250 s\./);
+    assert.match(text, /time \(s\).*period \(s\) 1\.2499/);
+  },
+);
+
 for (const [shortcode, message] of [
   ["plumbline pendulm", /"pendulm"; did you mean "pendulum"\?/],
   ["plumbline pendulum amplitde=170", /"amplitde"; did you mean "amplitude"\?/],
   ["plumbline-number pendulum drfit", /no number "drfit"; it has .*drift/],
+  ['plumbline fit file="lost.csv"', /plumbline: lost\.csv: /],
+  ['plumbline custom force="-x +* v"', /force, line 1, column 5/],
 ]) {
   test(`{{< ${shortcode} >}} stops the render`, needs("quarto"), async () => {
     const paper = await project();

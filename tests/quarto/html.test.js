@@ -8,6 +8,7 @@ import { withTabs } from "../browser/harness/browsers.js";
 import { example } from "../browser/harness/examples.js";
 import { core, host, onDisk } from "../browser/harness/pages.js";
 import { probe } from "../browser/harness/probes.js";
+import { assertPeriod } from "../browser/harness/swings.js";
 import { needs, ROOT } from "../browser/harness/tools.js";
 import { eventually, frames } from "../browser/harness/waiting.js";
 import { widgetOn, widgetsOn } from "../browser/harness/widget.js";
@@ -82,6 +83,35 @@ test("the example site, under a sub-path", TOOLS, async (t) => {
   );
 
   await onPage(
+    "has formulas, negative numbers and a lab file",
+    "guide/chapters.html",
+    async (page) => {
+      const [ball, study, race, law, fit] = await widgetsOn(page);
+      for (const widget of [ball, study, race, law, fit]) await widget.drawn();
+      await ball.shows("bounce", { y: 2, vx: -1.5, slope: -15, restitution: 0.6 });
+      await study.shows("converge", { of: "projectile", number: "range", dt: 0.2 });
+      await race.shows("variable-step", {
+        system: "oscillator",
+        pattern: "jitter",
+        dt: 0.25,
+        swings: 4,
+      });
+      await law.shows("custom", {
+        force: "-k*x - b*v*abs(v)",
+        constants: "k=4 b=0.3",
+        x: -1,
+        stepper: "v = v + a(x)*dt; x = x + v*dt",
+      });
+      await assertPeriod(fit, 1.6);
+      await fit.says(".pl-recording [role=status]", /^swing\.csv\./);
+      assert.match(await textOf(page, "main"), /small-angle period is 1\.600 s\./);
+      const source = String(site.read("guide/chapters.qmd"));
+      assert.ok(source.includes(example("embedding.md", "Formulas and studies", "markdown")));
+      assert.ok(source.includes(example("embedding.md", "A lab file", "markdown")));
+    },
+  );
+
+  await onPage(
     "takes the site's colours, and follows its toggle",
     "guide/physics-by-construction.html",
     async (page) => {
@@ -103,7 +133,8 @@ test("the example site, under a sub-path", TOOLS, async (t) => {
           assert.ok(await widget.inksWith(ink));
         });
       await wears("rgb(246, 248, 250)", "light", [0x00, 0x42, 0x9d]);
-      await page.click(".quarto-color-scheme-toggle");
+      // The navigation bar slides away when the page scrolls, so the pointer could miss it.
+      await (await page.$(".quarto-color-scheme-toggle")).press("Enter");
       await wears("rgb(33, 38, 45)", "dark", [0x8c, 0xb8, 0xff]);
       await page.setViewport({ width: 320, height: 700 });
       await widget.sharp();
@@ -115,7 +146,7 @@ test("the example site, under a sub-path", TOOLS, async (t) => {
     "is whole without scripts",
     "index.html",
     async (page) => {
-      const heights = await page.$$eval("#fig-top :is(svg, table)", (all) =>
+      const heights = await page.$$eval("#fig-top :is(.pl-narrow svg, table)", (all) =>
         all.map((each) => each.getBoundingClientRect().height > 50),
       );
       assert.deepEqual(heights, [true, true]);

@@ -17,19 +17,32 @@ export const commandText = (experiment, parameters) =>
   ].join(" ");
 
 /**
- * A shortcode is one line, so comments go, and the statements of a stepper get semicolons.
+ * Comments go. A line break that ends a statement, as one after a value and outside parentheses
+ * does, becomes a semicolon.
+ * @param {string} formula
+ * @param {boolean} hasStatements
+ */
+function onOneLine(formula, hasStatements) {
+  let depth = 0;
+  return formula
+    .replace(/(#|\/\/).*/g, "")
+    .trim()
+    .replace(/[()]|\s*\n\s*/g, (found, at, text) => {
+      if (found === "(" || found === ")") depth += found === "(" ? 1 : -1;
+      const ends = hasStatements && depth === 0 && /[\p{L}\p{N}_.)]/u.test(text[at - 1]);
+      return found.trim() || (ends ? "; " : " ");
+    });
+}
+
+/**
  * @param {string} name
  * @param {string} typed
  */
 function shortcodeWord(name, typed) {
-  const text = typed.includes("\n")
-    ? typed.replace(/(#|\/\/).*/g, "").replace(/(?<=[-+*/^(,=])\s*\n|\n(?=\s*\))/g, " ")
-    : typed;
-  if (/^-?[\w.]+$/.test(text)) return text;
-  return `"${text
-    .trim()
-    .replace(/\s*\n\s*/g, name === "stepper" ? "; " : " ")
-    .replaceAll('"', '\\"')}"`;
+  const text = /^(stepper|force|potential)$/.test(name)
+    ? onOneLine(typed, name === "stepper")
+    : typed.trim().replace(/\s*\n\s*/g, " ");
+  return /^-?[\w.]+$/.test(text) ? text : `"${text.replaceAll('"', '\\"')}"`;
 }
 
 /**

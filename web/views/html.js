@@ -15,11 +15,16 @@ import { inRows } from "./view.js";
 function table(caption, [head, ...rows], inWords) {
   /** @param {number} i */
   const side = (i) => (inWords[i] ? markup` class="pl-words"` : "");
+  /** @type {(text: string, i: number) => import("./markup.js").Markup | string} */
+  const look = (text, i) => {
+    if (/^[✓✗]/.test(text)) return markup` class="pl-mark pl-${text[0] === "✓" ? "pass" : "fail"}"`;
+    return text.length > 40 ? markup` class="pl-words pl-sentence"` : side(i);
+  };
   return markup`<div class="pl-table" role="group" aria-label="${caption}" tabindex="0">
     <table data-quarto-disable-processing="true">
       <caption>${caption}</caption>
       <thead><tr>${head.map((text, i) => markup`<th scope="col"${side(i)}>${text}</th>`)}</tr></thead>
-      <tbody>${rows.map((row) => markup`<tr>${row.map((text, i) => markup`<td${/^[✓✗]/.test(text) ? markup` class="pl-mark pl-${text[0] === "✓" ? "pass" : "fail"}"` : side(i)}>${text || "–"}</td>`)}</tr>`)}</tbody>
+      <tbody>${rows.map((row) => markup`<tr>${row.map((text, i) => markup`<td${look(text, i)}>${text || "–"}</td>`)}</tr>`)}</tbody>
     </table></div>`;
 }
 
@@ -65,10 +70,15 @@ export const chartsHtml = (charts, inside) =>
  */
 function stillHtml(view, idPrefix) {
   let count = 0;
+  /** @type {(chart: Chart, width: number, height: number) => import("./markup.js").Markup} */
+  const picture = (chart, width, height) =>
+    inlineSvg(chart, { width, height }, `${idPrefix}-${count++}`);
+  // A still picture cannot be laid out again, so a wide one has a twin for phones.
   const charts = chartsHtml(
     view.charts,
     (chart, half) => markup`<p class="pl-title">${chart.title}</p>
-      <div class="pl-picture">${inlineSvg(chart, { width: half ? 350 : 640, height: half ? 255 : 270 }, `${idPrefix}-${count++}`)}</div>
+      <div class="pl-picture">${half ? picture(chart, 350, 255) : picture(chart, 640, 270)}</div>
+      ${half ? "" : markup`<div class="pl-picture pl-narrow">${picture(chart, 300, 245)}</div>`}
       <p class="pl-about">${chart.summary}</p>`,
   );
   return markup`<div class="pl-root pl-still"><div class="pl-charts">${charts}</div>

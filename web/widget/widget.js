@@ -4,7 +4,6 @@
 /** @import { Theme } from "../views/types.js" */
 import { experimentNamed } from "../core/core.js";
 import { messageOf } from "../core/input-error.js";
-import { readTable } from "../measurements/table.js";
 import { shortcodeText } from "../views/command.js";
 import { isPreset, withPresetsWrittenOut } from "../views/presets.js";
 import { controlledParameters, stillViewOf, takesFile, viewOf, wholeView } from "../views/view.js";
@@ -77,11 +76,15 @@ export class Widget {
     const change = (changes) => this.#change(changes);
     this.#controls = new Controls(this.#experiment, this.#controlled, change);
     if (takesFile(this.#experiment)) {
-      const onFile = () => this.set(this.#withoutFile(this.#texts), "reader");
+      const onFile = () =>
+        this.set(
+          this.#recording?.fromReader ? this.#portable(this.#texts) : this.#authored,
+          "reader",
+        );
       this.#recording = new RecordingControl(this.#experiment, change, onFile, (message) =>
         this.complain(message),
       );
-      if (recording !== undefined) this.#recording.load(readTable(recording), file);
+      if (recording !== undefined) this.#recording.author(recording, file);
     }
     this.#runner = new Runner(
       experiment,
@@ -97,7 +100,7 @@ export class Widget {
       link: () => surroundings.linkTo(this.#everyParameter()),
       shortcode: () => this.#shortcode(),
       present: surroundings.present,
-      reset: () => this.set(this.#authored, "reader"),
+      reset: () => this.set(this.#portable(this.#authored), "reader"),
     });
     const inputs = h("div", {}, this.#controls.element, this.#error, this.#stage);
     const outputs = h(
@@ -114,8 +117,9 @@ export class Widget {
     }
   }
 
-  /** @param {Texts} texts */
-  #withoutFile(texts) {
+  /** Columns and units do not carry over to or from a reader's own file. @param {Texts} texts */
+  #portable(texts) {
+    if (!this.#recording?.fromReader) return texts;
     return Object.fromEntries(
       Object.entries(texts).filter(([name]) => !FILE_PARAMETERS.includes(name)),
     );
@@ -218,10 +222,9 @@ export class Widget {
     const usual = this.#experiment.parameters.filter(
       (each) => each.default !== null && !each.technical && !isPreset(each),
     );
-    const own = this.#recording?.fromReader ? this.#withoutFile(this.#accepted) : this.#accepted;
     return {
       ...Object.fromEntries(usual.map((each) => [each.name, String(each.default)])),
-      ...own,
+      ...this.#portable(this.#accepted),
     };
   }
 

@@ -2,6 +2,8 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { experimentNamed } from "../../../web/core/core.js";
+import { withPresetsWrittenOut } from "../../../web/views/presets.js";
 import { printed } from "../../../web/views/reading.js";
 import { viewOf } from "../../../web/views/view.js";
 import { core } from "./pages.js";
@@ -18,6 +20,16 @@ export const widgetsOn = async (page, selector = "plumbline-widget") =>
 
 export const widgetOn = async (page, selector = "plumbline-widget") =>
   new Widget(page, await page.$(selector));
+
+export const centre = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
+
+async function allowClipboard(page) {
+  const session = await page.browser().target().createCDPSession();
+  await session.send("Browser.grantPermissions", {
+    permissions: ["clipboardReadWrite", "clipboardSanitizedWrite"],
+    browserContextId: page.browserContext().id,
+  });
+}
 
 class Widget {
   constructor(page, host) {
@@ -79,6 +91,10 @@ class Widget {
     if (enter) await this.page.keyboard.press("Enter");
   }
 
+  async choose(name, value) {
+    assert.deepEqual(await (await this.part(`select[name="${name}"]`)).select(value), [value]);
+  }
+
   value(name) {
     return this.read(`[name="${name}"]`, ([box]) => box.value);
   }
@@ -87,12 +103,17 @@ class Widget {
   async dragBob(degrees, device = "mouse") {
     const picture = await this.part(".pl-pendulum");
     await picture.scrollIntoView();
-    const centre = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
     const box = await picture.boundingBox();
     const [x, y] = centre(box);
     const [angle, radius] = [(degrees * Math.PI) / 180, 0.45 * box.width];
-    const from = centre(await (await this.part(".pl-handle")).boundingBox());
     const to = [x + radius * Math.sin(angle), y + radius * Math.cos(angle)];
+    await this.drag(".pl-handle", () => to, device);
+  }
+
+  /** Drags a part from its centre to `aim(centre)`, in the window's pixels. */
+  async drag(selector, aim, device = "mouse") {
+    const from = centre(await (await this.part(selector)).boundingBox());
+    const to = aim(from);
     const { mouse, touchscreen } = this.page;
     if (device === "touch") {
       await touchscreen.touchStart(...from);
@@ -111,6 +132,15 @@ class Widget {
     return JSON.parse(await this.host.evaluate((host) => JSON.stringify(host.result)));
   }
 
+  /** Waits until the result's parameters pass `check`, and returns them. */
+  ranWith(check) {
+    return eventually(async () => {
+      const parameters = await this.host.evaluate((host) => host.result.parameters);
+      assert.ok(check(parameters), JSON.stringify(parameters));
+      return parameters;
+    });
+  }
+
   tables(within = ".pl-outputs > div > div > .pl-table") {
     return this.read(`${within} table`, (tables) =>
       tables.map(({ rows }) =>
@@ -121,13 +151,13 @@ class Widget {
 
   /** Waits until the result, the tables and the sentence are the core's for these parameters. */
   async shows(name, parameters = {}) {
-    const expected = core.run(name, parameters);
+    const experiment = experimentNamed(core, name, parameters);
+    const expected = core.run(name, withPresetsWrittenOut(experiment, parameters));
     await eventually(async () =>
       assert.deepEqual((await this.result())?.parameters, expected.parameters),
     );
     const read = new Function("host", `return (${exactJson})(host.result)`);
     assert.ok((await this.host.evaluate(read)) === exactJson(expected), "the result differs");
-    const experiment = core.experiments.find((each) => each.name === name);
     const view = viewOf(
       expected,
       experiment,
@@ -195,15 +225,39 @@ class Widget {
   }
 
   /** Presses "Link" or "Shortcode", and returns what is then on the clipboard. */
-  async copy(what) {
-    const session = await this.page.browser().target().createCDPSession();
-    await session.send("Browser.grantPermissions", {
-      permissions: ["clipboardReadWrite", "clipboardSanitizedWrite"],
-      browserContextId: this.page.browserContext().id,
-    });
+  async copy(what, caveat = "") {
+    await allowClipboard(this.page);
     await this.press(what);
-    await this.says(".pl-toolbar output", `${what} copied.`);
+    await this.says(".pl-toolbar output", `${what} copied.${caveat}`);
     return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  async chooseFile(path) {
+    const [chooser] = await Promise.all([
+      this.page.waitForFileChooser(),
+      this.press("Choose a file"),
+    ]);
+    await chooser.accept([path]);
+  }
+
+  /** Pastes into a part from the real clipboard. */
+  async paste(selector, text) {
+    await allowClipboard(this.page);
+    await (await this.part(selector)).click();
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await this.page.keyboard.press("v", { commands: ["Paste"] });
+  }
+
+  /** Drops a file from outside the browser on a part. */
+  async drop(selector, path) {
+    const part = await this.part(selector);
+    await part.scrollIntoView();
+    const [x, y] = centre(await part.boundingBox());
+    const data = { items: [], files: [path], dragOperationsMask: 1 };
+    const session = await this.page.createCDPSession();
+    for (const type of ["dragEnter", "dragOver", "drop"]) {
+      await session.send("Input.dispatchDragEvent", { type, x, y, data });
+    }
   }
 
   async download(label, name) {

@@ -46,7 +46,14 @@ export const widget = {
     const view = stillViewOf(result, descriptor, show);
     page.figures.push({ id: figure.id, view, experiment, parameters });
     const output = view.charts.length > 0 ? { format: "svg" } : undefined;
-    figure.command = commandText(experiment, { ...parameters, ...(show && { show }), ...output });
+    // Left to itself, the command prints a result's numbers after its tables.
+    const tablesOnly = !output && descriptor.numbers.length > 0;
+    const parts = show ?? (tablesOnly && view.tables.map(({ name }) => name).join(" "));
+    figure.command = commandText(experiment, {
+      ...parameters,
+      ...(parts && { show: parts }),
+      ...output,
+    });
     const attributes = { id: `widget-${figure.id}`, experiment, ...keys };
     return markup`${widgetHtml(attributes, view, `clip-${figure.id}`)}${captionStart(page)}`;
   },

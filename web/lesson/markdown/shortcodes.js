@@ -5,7 +5,7 @@
 /** @typedef {{ block: boolean, render: (call: Call, env: any) => { toString(): string } }} Shortcode */
 
 /** @param {string} text between the braces */
-function parsed(text) {
+export function parseShortcode(text) {
   /** @type {Call} */
   const call = { words: [], keys: {} };
   for (const [, key, quoted, bare] of text.matchAll(/(?:([\w-]+)=)?(?:"([^"]*)"|(\S+))/g)) {
@@ -27,7 +27,7 @@ export function shortcodes(markdown, known) {
     if (!silent) {
       const token = state.push("shortcode", "", 0);
       token.content = state.src.slice(state.pos, end + 3);
-      token.meta = parsed(state.src.slice(state.pos + 3, end));
+      token.meta = parseShortcode(state.src.slice(state.pos + 3, end));
       token.info = token.meta.words.shift();
       if (!Object.hasOwn(known, token.info)) throw new Error(`unknown shortcode: ${token.content}`);
     }

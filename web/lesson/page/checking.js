@@ -58,11 +58,16 @@ export function judge(core, check, answer) {
   if (core.cost(experiment, parameters) > MOST_STEPS) {
     return { right: false, reason: "That is far more work than is needed." };
   }
-  const { value, printed } = namedNumber(core, { ...check.wanted, parameters });
+  const { numbers, notes } = core.run(experiment, parameters);
   const { label = name, unit = "" } =
     experimentNamed(core, experiment).numbers.find(({ id }) => id === name) ?? {};
+  if (numbers[name] === null) {
+    const why = notes[0]?.text ?? "";
+    return { right: false, reason: `With your answer the core finds no ${label}. ${why}`.trim() };
+  }
+  const { value, printed } = namedNumber(core, { ...check.wanted, parameters });
   const [capped = "", most] = check.also ?? [];
-  const spent = capped ? Number(core.run(experiment, parameters).numbers[capped]) : 0;
+  const spent = capped ? Number(numbers[capped]) : 0;
   if (spent > Number(most))
     return { right: false, reason: `It has ${spent} ${capped.replaceAll("-", " ")}.` };
   const [low, high] = check.between;

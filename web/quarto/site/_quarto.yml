@@ -8,6 +8,7 @@ website:
     left:
       - index.qmd
       - guide/layouts.qmd
+      - guide/chapters.qmd
       - guide/physics-by-construction.qmd
 
 format:

@@ -3,7 +3,7 @@
 /** @import { LabTable } from "../../measurements/table.js" */
 /** @import { Change, Texts } from "./types.js" */
 import { messageOf } from "../../core/input-error.js";
-import { AXES, columnName, SIGNALS } from "../../measurements/columns.js";
+import { AXES, SIGNALS } from "../../measurements/columns.js";
 import { checkSize, textOf } from "../../measurements/decode.js";
 import { recordingOf } from "../../measurements/recording.js";
 import { readTable } from "../../measurements/table.js";
@@ -14,7 +14,7 @@ const UNITS = ["time-unit", "angle-unit"];
 export const FILE_PARAMETERS = ["time", ...SIGNALS, ...UNITS, "window-start", "window-end"];
 
 export class RecordingControl {
-  #picker = h("input", { type: "file", id: "box-file" });
+  #picker = h("input", { type: "file", hidden: true });
   #pasted = h("textarea", {
     rows: 1,
     placeholder: "or paste the rows here",
@@ -22,11 +22,13 @@ export class RecordingControl {
   });
   #account = h("p", { class: "pl-about", role: "status" });
   #choosers = h("div", { class: "pl-choosers" });
-  #forget = button("Back to the sample", () => this.#use(undefined, ""), { hidden: true });
+  #forget = button("Back to the sample", () => this.#use(...this.#authors), { hidden: true });
   element = h(
     "div",
     { class: "pl-control pl-wide pl-recording" },
-    h("label", { for: "box-file" }, "Your recording: choose a file, or drop it on this figure"),
+    h("p", {}, "Your recording: choose a file, or drop it on this figure"),
+    // The browser's own button would say "No file chosen" beside a file that was dropped.
+    button("Choose a file", () => this.#picker.click()),
     this.#picker,
     this.#pasted,
     this.#account,
@@ -36,6 +38,8 @@ export class RecordingControl {
 
   /** @type {LabTable | undefined} */
   #table;
+  /** @type {[LabTable | undefined, string]} With no table, the core makes its own sample. */
+  #authors = [undefined, ""];
   name = "";
   fromReader = false;
   /** @type {Map<string, HTMLSelectElement>} */
@@ -106,24 +110,32 @@ export class RecordingControl {
 
   /** @type {(table: LabTable | undefined, name: string) => void} */
   #use(table, name) {
-    this.load(table, name);
-    this.fromReader = table !== undefined;
+    this.#load(table, name);
     this.#onFile();
+  }
+
+  /** Gives it the page's own recording. @type {(text: string, name: string) => void} */
+  author(text, name) {
+    this.#authors = [readTable(text), name];
+    this.#load(...this.#authors);
   }
 
   /**
    * @param {LabTable | undefined} table
    * @param {string} name
    */
-  load(table, name) {
+  #load(table, name) {
     this.#table = table;
     this.name = name;
-    this.#forget.hidden = !table;
+    this.fromReader = table !== this.#authors[0];
+    this.#forget.hidden = !this.fromReader;
     this.#account.textContent = "";
     this.#selects.clear();
     const columns =
-      table?.columns.map((column) => ({ name: String(column.place), label: columnName(column) })) ??
-      [];
+      table?.columns.map(({ place, heading }) => ({
+        name: String(place),
+        label: `${place} ${heading.slice(0, 60)}`,
+      })) ?? [];
     const offered = table
       ? this.#experiment.parameters.filter(
           (each) => each.kind === "data" || UNITS.includes(each.name),

@@ -67,15 +67,16 @@ export function ballScene(backstage) {
     stroke: "var(--pl-text)",
     "stroke-width": 1.2,
   });
-  const paths = s("path", { stroke: "var(--pl-ghost)", "stroke-width": 1.2 });
+  const paths = s("path", { class: "pl-outcome", stroke: "var(--pl-ghost)", "stroke-width": 1.2 });
   const rests = s("path", {
+    class: "pl-outcome",
     stroke: "var(--pl-2)",
     "stroke-width": 3,
     "stroke-linecap": "round",
     opacity: 0.45,
   });
   const balls = s("g");
-  const ruler = s("text", { x: WIDTH - 44, y: 14 });
+  const ruler = s("text", { x: WIDTH - 4, y: 18 });
   /** @type {Track[]} */
   let tracks = [];
   /** @type {Camera} */

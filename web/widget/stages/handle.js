@@ -22,6 +22,8 @@ export function handle(picture, label, onDrag, onKey) {
     role: "slider",
     tabindex: 0,
     "aria-label": label,
+    // A shape inside an SVG cannot have a touch-action, so the page would take the drag and scroll.
+    ontouchstart: (/** @type {TouchEvent} */ event) => event.preventDefault(),
     /** @param {PointerEvent} event */
     onpointerdown(event) {
       ring.setPointerCapture(event.pointerId);

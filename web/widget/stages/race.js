@@ -6,7 +6,7 @@ import { column, extent } from "../../views/reading.js";
 import { formulasOf } from "../../views/varying/variable-step.js";
 import { fill, h, s } from "../dom.js";
 
-const [WIDTH, LANE, LEFT, RIGHT] = [420, 30, 100, 408];
+const [WIDTH, LANE, LEFT, RIGHT] = [320, 28, 96, 308];
 
 /**
  * @param {Backstage} backstage

@@ -1,0 +1,110 @@
+// A reader's own lab file in the fit: chosen, dropped or pasted.
+import assert from "node:assert/strict";
+import { assertAccessible, assertNoSidewaysScroll } from "./harness/audit.js";
+import { browserTest } from "./harness/browsers.js";
+import { widgetPage } from "./harness/pages.js";
+import { assertPeriod, saved, swingRows } from "./harness/swings.js";
+import { widgetOn } from "./harness/widget.js";
+
+const LAYOUT = { controls: "file window-end", show: "overlay estimates" };
+const address = await widgetPage("fit", LAYOUT);
+const ACCOUNT = ".pl-recording [role=status]";
+
+const pick = (widget, name, contents) => widget.chooseFile(saved(name, contents));
+
+browserTest("a file is chosen, dropped or pasted, and goes nowhere", async (open) => {
+  const page = await open(address, { width: 320 });
+  const widget = await widgetOn(page);
+  const requests = [];
+  page.on(
+    "request",
+    (request) => /^blob:|favicon/.test(request.url()) || requests.push(request.url()),
+  );
+
+  await pick(widget, "first.csv", `time (s),angle (deg)\n${swingRows([1.5])}`);
+  await assertPeriod(widget, 1.5);
+  await widget.says(
+    ACCOUNT,
+    /^first\.csv\. Time, in s: column 1.*Angle, in degrees: column 2.*300 rows/,
+  );
+  await widget.type("window-end", "4");
+  await widget.ranWith((parameters) => parameters["window-end"] === 4);
+
+  const german = `\ufeffZeit (s)\tWinkel (°)\r\n${swingRows([2], "\t").replaceAll(".", ",")}`;
+  await widget.drop(".pl-picture", saved("zweite.txt", Buffer.from(german, "utf16le")));
+  await assertPeriod(widget, 2);
+  assert.equal(await widget.value("window-end"), "", "the last file's window is kept");
+
+  await widget.paste(".pl-recording textarea", `t (s)\tangle (deg)\n${swingRows([1.2], "\t")}`);
+  await assertPeriod(widget, 1.2);
+  await widget.says(ACCOUNT, /^The pasted rows\./);
+  await assertNoSidewaysScroll(page);
+  await assertAccessible(page);
+  const link = await widget.copy("Link", " It does not hold your recording.");
+  assert.ok(link.length < 500);
+
+  await widget.press("Back to the sample");
+  await widget.shows("fit");
+  assert.deepEqual(requests, []);
+});
+
+browserTest("an ambiguous file asks, and columns and units can be changed", async (open) => {
+  const widget = await widgetOn(await open(address));
+  await pick(widget, "three.csv", `time (s),A,B,C\n${swingRows([1.1, 1.4, 1.7])}`);
+  await widget.says("[role=alert]", /not clear which column is the signal/);
+  await widget.choose("angle", "3");
+  await widget.choose("angle-unit", "degrees");
+  await assertPeriod(widget, 1.4);
+  await widget.says("[role=alert]", "");
+  await widget.says(ACCOUNT, /Angle, in degrees: column 3, "B"/);
+  await widget.choose("angle", "4");
+  await widget.choose("angle-unit", "degrees");
+  await assertPeriod(widget, 1.7);
+  await widget.choose("time-unit", "ms");
+  await assertPeriod(widget, 0.0017);
+});
+
+browserTest("a bad file is named, and the last one stays", async (open) => {
+  const widget = await widgetOn(await open(address));
+  await pick(widget, "good.csv", `time (s),angle (deg)\n${swingRows([1.5])}`);
+  await assertPeriod(widget, 1.5);
+  for (const [name, contents] of [
+    ["empty.csv", ""],
+    ["picture.png", Buffer.from("89504e470d0a1a0a0000000d49484452", "hex")],
+    ["book.xlsx", Buffer.from("504b030414000600080000002100", "hex")],
+  ]) {
+    await pick(widget, name, contents);
+    await widget.says("[role=alert]", new RegExp(`^${name}: \\w`));
+    await widget.says(ACCOUNT, /^good\.csv/);
+  }
+  await widget.type("window-end", "5");
+  await widget.ranWith((parameters) => parameters["window-end"] === 5);
+  await assertPeriod(widget, 1.5);
+});
+
+browserTest("names from a file stay text, in the page and in the CSV", async (open) => {
+  const widget = await widgetOn(await open(address));
+  const [name, heading] = ["<img src=x>.csv", "=1+1 <img src=y> angle (deg)"];
+  await pick(widget, name, `time (s),${heading}\n${swingRows([1.5])}`);
+  await assertPeriod(widget, 1.5);
+  const account = await widget.text(ACCOUNT);
+  assert.ok(account.includes(name) && account.includes(heading), account);
+  assert.equal(await widget.read("img", (all) => all.length), 0);
+  const csv = await widget.download("CSV", "fit.csv");
+  assert.match(csv, /period/);
+  assert.doesNotMatch(csv, /(^|,)"?[=@]/m);
+});
+
+browserTest("an author's recording is the one to go back to", async (open) => {
+  const recording = `time (s),angle (deg)\n${swingRows([1.3])}`;
+  const page = await open(await widgetPage("fit", { ...LAYOUT, recording, file: "ours.csv" }));
+  const widget = await widgetOn(page);
+  await assertPeriod(widget, 1.3);
+  assert.match(await widget.copy("Shortcode"), / file=ours\.csv /);
+  assert.equal(await widget.text(".pl-recording button"), "Choose a file");
+  await pick(widget, "mine.csv", `time (s),angle (deg)\n${swingRows([1.5])}`);
+  await assertPeriod(widget, 1.5);
+  await widget.press("Back to the sample");
+  await assertPeriod(widget, 1.3);
+  await widget.says(ACCOUNT, /^ours\.csv/);
+});
