@@ -59,6 +59,7 @@ SwingModel simplified(SwingModel full, Variant variant, double period) {
       2 * PI / period * (variant == UNDAMPED ? period_ratio(degrees(amplitude)) : 1);
   double *unknowns = full.unknowns;
   full.variant = variant;
+  full.dt *= 2; // a rival is only compared, to three digits
   unknowns[OMEGA_SQUARED] = omega * omega;
   unknowns[LINEAR_DAMPING] =
       variant == UNDAMPED
@@ -84,7 +85,8 @@ double take_turn(Search *search) {
   const Signal signal = search->signal;
   Follower follower = follow(&search->trial);
   Normal normal = {.count = MOST_UNKNOWNS};
-  for (size_t row = 0; row < signal.count && !isnan(normal.squares); row++) {
+  // A trial is given up once it is worse than the best.
+  for (size_t row = 0; row < signal.count && normal.squares <= search->normal.squares; row++) {
     double slopes[MOST_UNKNOWNS];
     const double residual = residual_at(&follower, signal, row, slopes);
     add_row(&normal, slopes, residual);
@@ -127,6 +129,41 @@ size_t rows_that_follow(Signal whole, const SwingModel *model, size_t fitted, do
     start = end;
   }
   return start;
+}
+
+size_t trace_to_release(Signal whole, SwingModel *model, size_t first, double variance,
+                        double period) {
+  SwingModel reversed = *model;
+  reversed.dt = -model->dt;
+  Follower follower = follow(&reversed);
+  const double span = whole.times[whole.count - 1] - model->start;
+  const size_t earliest = row_at(whole, model->start - span - 2 * period);
+  while (first > earliest) {
+    SwingModel moved = *model;
+    double misses = 0;
+    double sizes = 0;
+    size_t row = first;
+    for (; row > earliest; row--) {
+      const double t = whole.times[row - 1];
+      const double speed = follow_to(&follower, t, 1, NULL);
+      const bool turned = speed * moved.unknowns[START_SPEED] < 0;
+      if (row < first && (turned || whole.times[first - 1] - t > period)) break;
+      const double residual = residual_at(&follower, whole, row - 1, NULL);
+      const double datum = whole.values[row - 1] - model->unknowns[OFFSET];
+      misses += residual * residual;
+      sizes += datum * datum;
+      moved.start = t;
+      moved.unknowns[START_ANGLE] = follow_to(&follower, t, 0, NULL);
+      moved.unknowns[START_SPEED] = speed;
+    }
+    // An extrapolation may miss by a share of the signal. But a short hold at the very start is
+    // that close to a swing, so it gets no such allowance.
+    const bool stub = row == 0 && whole.times[first - 1] - moved.start < period / 5;
+    if (!(misses <= variance * (2 * (double)(first - row) + 12) + (stub ? 0 : 0.02 * sizes))) break;
+    *model = moved;
+    first = row;
+  }
+  return first;
 }
 
 // In each block, the residuals are regressed on the model's angle and speed. With independent noise

@@ -33,6 +33,12 @@ double take_turn(Search *search);
 size_t rows_that_follow(Signal whole, const SwingModel *model, size_t fitted, double variance,
                         double period);
 
+// Follows a model that starts at row `first` back in time, from one turning point to the one
+// before, for as long as the rows agree. Returns the row of the release, and starts the model
+// there.
+size_t trace_to_release(Signal whole, SwingModel *model, size_t first, double variance,
+                        double period);
+
 // The variance to put in place of the residuals' own when they are correlated. What misleads the
 // fit is the part of them that swings in time with the pendulum, so that part is measured.
 double effective_variance(const Search *search, double period);

@@ -20,8 +20,8 @@ static Circle rough_circle(const double *x, const double *y, size_t count) {
     add_row(&normal, (const double[]){2 * u, 2 * v, 1}, u * u + v * v);
   }
   double p[3] = {0};
-  if (!solve_normal(&normal, 0, normal.gradient, p)) return (Circle){NAN, NAN, NAN, NAN};
-  return (Circle){mean_x + p[0], mean_y + p[1], sqrt(p[2] + p[0] * p[0] + p[1] * p[1]), NAN};
+  if (!solve_normal(&normal, 0, normal.gradient, p)) return (Circle){NAN, NAN, NAN, NAN, NAN};
+  return (Circle){mean_x + p[0], mean_y + p[1], sqrt(p[2] + p[0] * p[0] + p[1] * p[1]), NAN, NAN};
 }
 
 // Gauss and Newton's iteration on the true distances.
@@ -39,11 +39,11 @@ Circle fit_circle(const double *x, const double *y, size_t count) {
     if (!solve_normal(&normal, 0, normal.gradient, step)) break;
     const double variance =
         normal.squares / (normal.rows - 3) * variance_along(&normal, (const double[]){0, 0, 1});
-    circle =
-        (Circle){circle.x + step[0], circle.y + step[1], circle.radius + step[2], sqrt(variance)};
+    circle = (Circle){circle.x + step[0], circle.y + step[1], circle.radius + step[2],
+                      sqrt(variance), sqrt(normal.squares / normal.rows)};
     if (fabs(step[0]) + fabs(step[1]) < 1e-8 * circle.radius) return circle;
   }
-  return (Circle){NAN, NAN, NAN, NAN};
+  return (Circle){NAN, NAN, NAN, NAN, NAN};
 }
 
 void unwrap(double *angles, size_t count) {

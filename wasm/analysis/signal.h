@@ -14,6 +14,7 @@ typedef struct {
 typedef struct {
   double x, y, radius; // in the unit of the points
   double radius_uncertainty;
+  double scatter; // the RMS distance of the points from it
 } Circle;
 
 // The circle with the least squared distance from the points; NaN if they show no curve.

@@ -70,6 +70,43 @@ size_t row_at(Signal signal, double time) {
   return low;
 }
 
+double least_glitch(Signal signal) {
+  const double range = quantile(signal, value_at, 0.95) - quantile(signal, value_at, 0.05);
+  return fmax(range / 20, 7 * quantile(signal, roughness_at, 0.5));
+}
+
+static double distance(Signal signal, size_t a, size_t b, double turn) {
+  const double apart = fabs(signal.values[a] - signal.values[b]);
+  return fmin(apart, fabs(apart - turn));
+}
+
+// Whether the jump to this row is several times as large as most of those around it.
+static bool stands_out(Signal signal, size_t row, double jump, double turn) {
+  enum { REACH = 10 };
+  const size_t first = row > REACH ? row - REACH : 1;
+  const size_t end = row + REACH < signal.count ? row + REACH : signal.count;
+  size_t rivals = 0;
+  for (size_t i = first; i < end; i++) rivals += distance(signal, i, i - 1, turn) > jump / 3;
+  return 4 * rivals <= end - first;
+}
+
+void mark_glitches(Signal signal, double least, double turn, bool *marks) {
+  for (size_t i = 1; i < signal.count; i++) {
+    const double jump = distance(signal, i, i - 1, turn);
+    if (!(jump > least && stands_out(signal, i, jump, turn))) continue;
+    size_t back = i + 1;
+    while (back < signal.count && back <= i + 3 &&
+           !(distance(signal, back, i - 1, turn) < jump / 2 &&
+             distance(signal, back, back - 1, turn) > jump / 2))
+      back++;
+    if (back <= i + 3 && (back < signal.count || back == i + 1)) {
+      for (; i < back; i++) marks[i] = true;
+    } else if (i == 1) {
+      marks[0] = true;
+    }
+  }
+}
+
 // A crossing counts once the signal has gone from one side of a dead band right to the other.
 static size_t find_crossings(Signal signal, double middle, double band, Crossing *crossings) {
   const double long_gap = 8 * usual_spacing(signal);
@@ -133,6 +170,18 @@ static double release_time(Signal signal, Train train) {
   return fabs(c[0].peak) > 0.8 * fabs(c[1].peak) ? release : c[0].time;
 }
 
+static double mean_period(Train train) {
+  const Crossing *c = train.crossings;
+  double sum = 0;
+  double lobes = 0;
+  for (size_t i = 1; i < train.count; i++) {
+    if (c[i].skipped) continue;
+    sum += c[i].time - c[i - 1].time;
+    lobes++;
+  }
+  return sum > 0 ? 2 * sum / lobes : 2 * (c[1].time - c[0].time);
+}
+
 Train find_train(Signal signal, Crossing *room) {
   const double low = quantile(signal, value_at, 0.01);
   const double high = quantile(signal, value_at, 0.99);
@@ -153,6 +202,27 @@ Train find_train(Signal signal, Crossing *room) {
     train = strongest_train(room, find_crossings(signal, middle, band, room));
     train.middle = middle;
   }
-  if (train.count > 0) train.release = release_time(signal, train);
+  // A swing that dies at once is so lopsided that both miss. It then spends most of its time at
+  // rest.
+  const double median = quantile(signal, value_at, 0.5);
+  const size_t around_median =
+      strongest_train(room, find_crossings(signal, median, band, room)).count;
+  const double middle = around_median > train.count && train.count < 12 ? median : train.middle;
+  train = strongest_train(room, find_crossings(signal, middle, band, room));
+  train.middle = middle;
+  if (train.count == 0) return train;
+  train.release = release_time(signal, train);
+  train.period = mean_period(train);
+  return train;
+}
+
+Train surely_free(Train train) {
+  const Crossing *c = train.crossings;
+  size_t first = 1;
+  while (first + 3 < train.count &&
+         (c[first].skipped || c[first + 1].skipped || c[first + 2].skipped))
+    first++;
+  train.crossings += first;
+  train.count = first + 3 < train.count ? train.count - first : 0;
   return train;
 }

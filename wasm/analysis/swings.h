@@ -14,11 +14,23 @@ typedef struct {
   const Crossing *crossings; // of the regular stretch with the most motion
   size_t count;
   double middle;  // of the signal
-  double release; // s; the turning point before the first crossing, or the start of the record
+  double release; // s; a guess at the turning point before the first crossing
+  double period;  // s; the mean, over the lobes that lack no rows
 } Train;
 
 // `room` holds as many crossings as the signal has rows. The count is 0 if nothing swings.
 Train find_train(Signal signal, Crossing *room);
+
+// The part of a train that starts with a whole swing which is surely free. A quick lift can pass
+// for the first lobe. The count is 0 if the train has none to spare.
+Train surely_free(Train train);
+
+// The least jump from one row to the next that could be a glitch, and not noise or a sensor's step.
+double least_glitch(Signal signal);
+
+// Marks each run of up to three rows that leaps away from its neighbours and back. Readings that
+// are a `turn` apart are the same; it is INFINITY for anything but an angle.
+void mark_glitches(Signal signal, double least, double turn, bool *marks);
 
 // The median of the distance between neighbouring rows (s), repeated times left out.
 double usual_spacing(Signal signal);

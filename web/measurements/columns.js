@@ -46,9 +46,18 @@ function isSteady({ values }) {
   return Math.min(ups, downs) < 0.02 * Math.max(ups, downs);
 }
 
-/** @param {Column[]} columns */
+/** How many different times it tells; a stated unit breaks a tie. @param {Column} column */
+const fineness = ({ values, unit }) => new Set(values.subarray(0, 500)).size + (unit ? 0.5 : 0);
+
+/** Of two clocks that stand together, such as a time of day and a stopwatch, the finer counts. @param {Column[]} columns */
 function clocksIn(columns) {
-  const called = columns.filter(({ role }) => role === "time");
+  const called = columns.filter(
+    (column, i) =>
+      column.role === "time" &&
+      ![columns[i - 1], columns[i + 1]].some(
+        (next) => next?.role === "time" && fineness(next) > fineness(column),
+      ),
+  );
   if (called.some(isSteady)) return called.filter(isSteady);
   const steady = columns.filter((column) => !column.role && isSteady(column));
   if (called.length > 0 || steady.length === 1) return called.length > 0 ? called : steady;

@@ -70,7 +70,7 @@ export function unitMeant(text) {
 export function meaningOf(heading, unitCell = "") {
   const name = plain(heading);
   const bracketed = Array.from(
-    heading.matchAll(/[([{]([^()[\]{}]*)[)\]}]/g),
+    heading.matchAll(/(?<!_)[([{]([^()[\]{}]*)[)\]}]/g),
     ([, inside]) => inside,
   );
   const endings = Array.from(name.matchAll(/^|[ /,]+|(?=°)/g), ({ index, 0: gap }) =>

@@ -2,14 +2,15 @@
 
 const NUMBER = /^[+-]?(\d+([ .,'’_]\d{3})*([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i;
 const CLOCK =
-  /^(?:(\d{4}-\d\d-\d\d)[T ]|[\d./]{8,10} )?(?:(\d+):)?(\d+):(\d\d(?:[.,]\d+)?)(?:Z|[+-]\d\d:?\d\d)?$/;
-const UNIT_AT_END = /\s*(°|º|deg|rad|[mµ]?s|[cm]?m)(\/s)?$/i;
+  /^(?:(\d{4}-\d\d-\d\d)[T ]|[\d./]{8,10} )?(?:(\d+):)?(\d+):(\d\d(?:[.,]\d+)?)(?:Z|[+-]\d\d:?\d\d| ?([AP])M)?$/;
+const UNIT_AT_END = /\s*(°|º|deg|rad|[mµ]?s|(?<![ap])[cm]?m)(\/s)?$/i;
 
 /** A cell without what may surround its number. @param {string} cell */
 export const bare = (cell) =>
   cell
     .replace(/^[\s'="]+|[\s"]+$/g, "")
     .replace(/[−–]/g, "-")
+    .replace(/^\(([\d.,]+)\)$|^([\d.,]+)-$/, "-$1$2") // as accountants write a minus
     .replace(/\s/g, " ")
     .replace(UNIT_AT_END, "");
 
@@ -49,7 +50,8 @@ export function numberIn(cell, mark) {
     if (!grouped || more.length > 0) return Number.NaN;
     return Number(whole.replace(/[ .,'’_]/g, "") + (fraction && `.${fraction}`));
   }
-  const [, day, hours = "0", minutes, seconds = ""] = CLOCK.exec(text) ?? [];
+  const [, day, hours = "0", minutes, seconds = "", half] = CLOCK.exec(text) ?? [];
   const midnight = day ? Date.parse(day) / 1000 : 0;
-  return midnight + Number(hours) * 3600 + Number(minutes) * 60 + Number(seconds.replace(",", "."));
+  const hour = half ? (Number(hours) % 12) + (half === "P" ? 12 : 0) : Number(hours);
+  return midnight + hour * 3600 + Number(minutes) * 60 + Number(seconds.replace(",", "."));
 }

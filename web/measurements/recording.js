@@ -56,10 +56,12 @@ function timeUnit(time, rows, remarks) {
 
 /** @param {Column[]} used */
 function signalUnit(used) {
-  const strange = used.find(({ strangeUnit, role }) => strangeUnit && role !== "x" && role !== "y");
+  const strange = used.find(
+    ({ strangeUnit, unit }) => strangeUnit || !/^(degrees|radians|)$/.test(unit),
+  );
   if (strange) {
     throw new InputError(
-      `${columnName(strange)} is in "${strange.strangeUnit}", which is not degrees or radians; set angle-unit if it is one of them`,
+      `${columnName(strange)} is in "${strange.strangeUnit ?? strange.unit}", which is not degrees or radians; set angle-unit if it is one of them`,
     );
   }
   return ["degrees", "radians"].find((unit) => unit === used[0].unit) ?? "unknown";

@@ -4,6 +4,7 @@ import Papa from "papaparse";
 import { InputError } from "../core/input-error.js";
 import { checkSize } from "./decode.js";
 import { meaningOf, unitMeant } from "./headings.js";
+import { linesOf } from "./lines.js";
 import { isClock, isNumber, numberIn, provenMark, unitIn } from "./numbers.js";
 
 /**
@@ -19,6 +20,7 @@ import { isClock, isNumber, numberIn, provenMark, unitIn } from "./numbers.js";
 
 const MOST_ROWS = 1e6;
 const MOST_COLUMNS = 200;
+const ONE_COLUMN = "the file has one column of numbers; a fit needs one of times and one of angles";
 const COMMENT = /^\s*(#|%|\/\/)+\s*/;
 
 /**
@@ -52,11 +54,8 @@ function delimiterOf(lines) {
     .map((delimiter) => ({ delimiter, score: score(delimiter) }))
     .reduce((a, b) => (b.score > a.score * 1.05 ? b : a));
   if (best.score > 0) return best.delimiter;
-  if (sample.filter(isNumber).length > sample.length / 2) {
-    throw new InputError(
-      "the file has one column; a fit needs a column of times and one of angles",
-    );
-  }
+  if (sample.filter((line) => line.split(/[,;\t]/).some(isNumber)).length > sample.length / 2)
+    throw new InputError(ONE_COLUMN);
   throw new InputError(
     "the file has no rows of numbers; it needs a column of times and one of angles, parted by commas, semicolons, tabs or spaces",
   );
@@ -136,7 +135,7 @@ function decimalMarks(cells, remarks) {
  */
 export function readTable(text) {
   checkSize(text.length);
-  const all = text.replace(/^\ufeff/, "").split(/\r*\n|\r/);
+  const all = linesOf(text);
   if (all.every((line) => line.trim() === "")) throw new InputError("the file is empty");
   const delimiter = delimiterOf(all.filter((line) => line.trim() !== "" && !COMMENT.test(line)));
   const first = firstDataLine(all, (line) => cellsOf(line, delimiter));
@@ -164,12 +163,15 @@ export function readTable(text) {
   const wholeNumbers = cells.every((column) =>
     column.slice(0, 50).every((cell) => !/\d[.,]\d/.test(cell)),
   );
-  if (
-    delimiter === "," &&
-    wholeNumbers &&
-    names.length > 0 &&
-    cells.length >= 2 * names.filter(Boolean).length
-  ) {
+  // Split at its decimal comma, "0,040" leaves a cell that starts with a zero.
+  const hasDecimals = (/** @type {string[]} */ column, /** @type {number} */ i) =>
+    i % 2 === 1 &&
+    column.some((cell) => /^0\d+$/.test(cell)) &&
+    !column.some((cell) => cell.startsWith("-")) &&
+    new Set(cells[i - 1]).size < lines.length;
+  const tooMany = names.length > 0 && cells.length >= 2 * names.filter(Boolean).length;
+  if (delimiter === "," && wholeNumbers && (tooMany || (!names[1] && cells.some(hasDecimals)))) {
+    if (cells.length === 2) throw new InputError(ONE_COLUMN);
     throw new InputError(
       `line ${first + 1} uses commas both for decimals and between columns; save the file with semicolons or tabs`,
     );

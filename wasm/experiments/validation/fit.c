@@ -2,6 +2,7 @@
 //
 // A period that is a little wrong puts the late swings out of step, and a search from there settles
 // on a false answer. So it fits two swings first, and then three times as many, again and again.
+// It starts well after the release, and finds that by following the fitted motion backwards.
 #include "experiments/validation/fit.h"
 
 #include "models/pendulum.h"
@@ -23,7 +24,7 @@ static const Quantity numbers[] = {
     {"window-start", "first time used", "s", ".6g"},
     {"window-end", "last time used", "s", ".6g"},
     {"rows-used", "rows used", NULL, "d"},
-    {"rows-left-out", "rows before or after that", NULL, "d"},
+    {"rows-left-out", "rows left out", NULL, "d"},
     {"residual", "RMS residual, in degrees or degrees/s", NULL, ".3g"},
     {"measurement-error", "the measurement's part of it", NULL, ".2g"},
     {"model-error", "the model's part of it", NULL, ".2g"},
@@ -60,11 +61,15 @@ static bool move_on(Fit *fit) {
     const double variance = search->normal.squares / search->normal.rows;
     fit->used.count =
         rows_that_follow(fit->recording.swings, &search->best, fitted.count, variance, fit->period);
+    const Signal window = fit->recording.window;
+    const size_t first = (size_t)(fit->used.times - window.times);
+    const size_t release = trace_to_release(window, &search->best, first, variance, fit->period);
+    fit->used = rows_of(window, release, first + fit->used.count);
     *search = start_search(fit->used, search->best, FINELY);
   } else if (fit->variant + 1 < VARIANT_COUNT) {
     fit->variant++;
     fit->searches[fit->variant] =
-        start_search(fit->used, simplified(search->best, fit->variant, fit->period), 30 * FINELY);
+        start_search(fit->used, simplified(search->best, fit->variant, fit->period), ROUGHLY / 3);
   } else {
     return false;
   }
@@ -82,12 +87,22 @@ static bool advance(void *self, int64_t budget, int64_t *spent) {
 static void start(Job *job, Settings *settings, void *workspace) {
   Fit *fit = workspace;
   if (!read_recording(job, settings, &fit->recording)) return;
+  const Signal window = fit->recording.window;
+  Train train = fit->recording.train;
+  const Train later = surely_free(train);
+  if (later.count > 0 && !fit->recording.fixed_start) {
+    const size_t first = row_at(window, later.crossings[0].time);
+    if (first + FEWEST_ROWS <= window.count) {
+      train = later;
+      fit->recording.swings = rows_of(window, first, window.count);
+    }
+  }
   const Signal swings = fit->recording.swings;
-  const Train train = fit->recording.train;
   const double last_crossing = train.crossings[train.count - 1].time;
-  fit->period = 2 * (last_crossing - train.crossings[0].time) / (double)(train.count - 1);
+  fit->period = train.period;
   fit->used = swings;
-  if (!fit->recording.fixed_end) fit->used = first_rows(fit, 12, last_crossing - swings.times[0]);
+  if (!fit->recording.fixed_end)
+    fit->used = first_rows(fit, FEWEST_ROWS, last_crossing - swings.times[0]);
 
   const SwingModel guess = first_guess(swings, train);
   const double seconds = train.crossings[0].time - swings.times[0] + 2 * fit->period;

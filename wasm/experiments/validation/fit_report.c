@@ -113,7 +113,7 @@ static void add_estimate(Job *job, Grid *table, int row, double value, double un
   ADD_CELLS(table, row, value, uncertainty);
 }
 
-static void report_estimates(Job *job, const Fit *fit, Grid *table, double gravity) {
+static void report_estimates(Job *job, const Fit *fit, Grid *table, Sizes sizes, double gravity) {
   const Search *search = &fit->searches[DAMPED];
   const double *p = search->best.unknowns;
   const double variance = effective_variance(search, fit->period);
@@ -128,9 +128,11 @@ static void report_estimates(Job *job, const Fit *fit, Grid *table, double gravi
   const double amplitude_variance = variance * variance_along(&search->normal, slopes);
 
   // A wrong radius scales every angle, and with it the θ²/16 by which the period was corrected.
-  const double scale = fit->recording.scale_uncertainty;
+  // The mean of the amplitude's square is twice the signal's. Correlated noise misleads the circle
+  // as much as it does the swing.
+  const double scale = fit->recording.scale_uncertainty * sqrt(variance) / sizes.residual;
   const double by_fit = spread[OMEGA_SQUARED] / p[OMEGA_SQUARED] / 2;
-  const double by_scale = scale * amplitude * amplitude / 8;
+  const double by_scale = scale * sizes.signal * sizes.signal / 4;
   const double relative = sqrt(by_fit * by_fit + by_scale * by_scale);
   const double period = period_of(&search->best);
   add_estimate(job, table, 0, period, period * relative);
@@ -157,7 +159,11 @@ static void report_estimates(Job *job, const Fit *fit, Grid *table, double gravi
     add_note(job, "no-uncertainty",
              "The data do not pin down every unknown, so some uncertainties do not exist.");
   }
-  if (!damped) {
+  if (total < -4 * total_spread && -total * fit->period > 1e-3) {
+    add_note(job, "gains-energy",
+             "The swings grow, which a free pendulum's cannot. Something drives it, or the time "
+             "runs backwards.");
+  } else if (!damped) {
     add_note(
         job, "no-damping",
         "The record shows no damping that stands out from the noise, so it has no quality factor.");
@@ -210,7 +216,8 @@ static void report_window(Job *job, const Fit *fit) {
   set_number(job, "window-start", fit->used.times[0]);
   set_number(job, "window-end", fit->used.times[fit->used.count - 1]);
   set_number(job, "rows-used", (double)fit->used.count);
-  set_number(job, "rows-left-out", (double)(fit->recording.whole.count - fit->used.count));
+  set_number(job, "rows-left-out",
+             (double)(fit->recording.whole.count + fit->recording.glitches - fit->used.count));
 }
 
 void report_fit(Job *job, const Settings *settings, void *workspace) {
@@ -244,9 +251,12 @@ void report_fit(Job *job, const Settings *settings, void *workspace) {
   const double unexplained = sqrt(s.residual * s.residual - s.noise * s.noise) / s.signal;
   const double swings = (fit->used.times[fit->used.count - 1] - fit->used.times[0]) / fit->period;
   // A short stretch of almost anything looks like a swing, so it must fit better to be believed.
+  // So can a few rows of noise, the more easily the more rows there are to choose from.
+  const double evidence =
+      (double)(fit->used.count - MOST_UNKNOWNS) * logarithm(s.signal / s.residual);
   if (unexplained < (swings < 4 ? 0.1 : 0.3) && s.residual < 0.7 * s.signal &&
-      period_of(best) > 0) {
-    report_estimates(job, fit, estimates_table, number_of(settings, "gravity"));
+      evidence > 10 + logarithm((double)whole.count) && period_of(best) > 0) {
+    report_estimates(job, fit, estimates_table, s, number_of(settings, "gravity"));
   } else {
     add_note(job, "not-a-pendulum",
              "This is not a freely swinging pendulum: the best one misses the data by %.0f %% of "

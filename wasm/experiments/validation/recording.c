@@ -10,9 +10,8 @@ const Choice time_units[] = {{"s", "seconds"},      {"ms", "milliseconds"}, {"us
                              {"ns", "nanoseconds"}, {"min", "minutes"},     {0}};
 static const double per_second[] = {1, 1e3, 1e6, 1e9, 1.0 / 60};
 
-enum { FEWEST_ROWS = 12 };
-
-static const char *const signal_columns[] = {
+enum { ANGLE, BOB_X, BOB_Y, FIRST_AXIS, SIGNAL_COLUMNS = FIRST_AXIS + 3 };
+static const char *const signal_columns[SIGNAL_COLUMNS] = {
     "angle", "x", "y", "angular-speed", "angular-speed-2", "angular-speed-3"};
 
 static const double *column(const Settings *settings, const char *name) {
@@ -50,12 +49,52 @@ static bool check_columns(Settings *settings, size_t rows) {
                 rows, FEWEST_ROWS);
 }
 
-static bool angles_about_pivot(Job *job, Settings *settings, Recording *recording, double *angles) {
-  const double *x = column(settings, "x");
-  const double *y = column(settings, "y");
+// Copies the times (s) and the signal's columns without the rows that hold a glitch.
+static bool keep_sound_rows(Job *job, const Settings *settings, Recording *recording, double *times,
+                            const double *kept[SIGNAL_COLUMNS]) {
+  const size_t rows = recording->whole.count;
+  const double *given = column(settings, "time");
+  const double turn = number_of(settings, "angle-unit") == IN_RADIANS ? 2 * PI : 360;
+  bool *marks = job_allocate(job, rows * sizeof(bool));
+  if (!marks) return false;
+  Signal signals[SIGNAL_COLUMNS];
+  double least = 0;
+  for (int c = 0; c < SIGNAL_COLUMNS; c++) {
+    signals[c] = (Signal){given, column(settings, signal_columns[c]), rows, false};
+    if (signals[c].values) least = fmax(least, least_glitch(signals[c]));
+  }
+  for (int c = 0; c < SIGNAL_COLUMNS; c++) {
+    if (signals[c].values) mark_glitches(signals[c], least, c == ANGLE ? turn : INFINITY, marks);
+  }
+  size_t count = 0;
+  for (size_t i = 0; i < rows; i++) count += !marks[i];
+  if (count < FEWEST_ROWS) memset(marks, 0, rows * sizeof(bool));
+
+  const double ticks = per_second[(size_t)number_of(settings, "time-unit")];
+  count = 0;
+  for (size_t i = 0; i < rows; i++) {
+    if (!marks[i]) times[count++] = given[i] / ticks;
+    if (marks[i] && recording->glitches++ == 0) recording->first_glitch = given[i] / ticks;
+  }
+  recording->whole.count = count;
+  for (int c = 0; c < SIGNAL_COLUMNS; c++) {
+    if (!signals[c].values) continue;
+    double *copy = job_allocate(job, rows * sizeof(double));
+    if (!copy) return false;
+    kept[c] = copy;
+    for (size_t i = 0; i < rows; i++) {
+      if (!marks[i]) *copy++ = signals[c].values[i];
+    }
+  }
+  return true;
+}
+
+static bool angles_about_pivot(Job *job, Settings *settings, Recording *recording, const double *x,
+                               const double *y, double *angles) {
   const Circle circle = fit_circle(x, y, recording->whole.count);
   recording->scale_uncertainty = circle.radius_uncertainty / circle.radius;
-  if (!(recording->scale_uncertainty >= 0 && recording->scale_uncertainty < 0.5)) {
+  if (!(recording->scale_uncertainty >= 0 && recording->scale_uncertainty < 0.5 &&
+        circle.scatter < 0.15 * circle.radius)) {
     return refuse(settings, "x and y do not lie on an arc that shows where the pivot is; the swing "
                             "may be too small for the tracking, or not a pendulum's");
   }
@@ -69,13 +108,12 @@ static bool angles_about_pivot(Job *job, Settings *settings, Recording *recordin
 }
 
 // In the unit of the column.
-static void read_signal(Job *job, const Settings *settings, Recording *recording, double *values) {
-  const double *const axes[] = {column(settings, "angular-speed"),
-                                column(settings, "angular-speed-2"),
-                                column(settings, "angular-speed-3")};
-  recording->whole.is_speed = axes[0] != NULL;
-  if (!axes[0]) {
-    memcpy(values, column(settings, "angle"), recording->whole.count * sizeof(double));
+static void read_signal(Job *job, const double *const *columns, Recording *recording,
+                        double *values) {
+  const double *const *axes = columns + FIRST_AXIS;
+  recording->whole.is_speed = !columns[ANGLE];
+  if (columns[ANGLE]) {
+    memcpy(values, columns[ANGLE], recording->whole.count * sizeof(double));
     return;
   }
   const int axis = project_on_swing_axis(axes, recording->whole.count, values);
@@ -102,17 +140,16 @@ static bool find_swings(Settings *settings, Recording *recording, Crossing *room
         FEWEST_ROWS, number_text(whole.times[0]).chars,
         number_text(whole.times[whole.count - 1]).chars);
   }
-  const Signal window = rows_of(whole, first, end);
+  const Signal window = recording->window = rows_of(whole, first, end);
   const Train train = recording->train = find_train(window, room);
+  recording->fixed_start = isfinite(from);
   recording->fixed_end = isfinite(to);
   if (train.count > 0) {
     recording->swings =
         rows_of(window, isfinite(from) ? 0 : row_at(window, train.release), window.count);
     const double lobe = train.crossings[1].time - train.crossings[0].time;
     const double span = window.times[window.count - 1] - train.release;
-    const double mean_lobe = (train.crossings[train.count - 1].time - train.crossings[0].time) /
-                             (double)(train.count - 1);
-    if (!(fmin(lobe, mean_lobe) > 1.9 * usual_spacing(window))) {
+    if (!(fmin(lobe, train.period / 2) > 1.9 * usual_spacing(window))) {
       return refuse(settings, "the signal changes sides almost from row to row: it is noise and "
                               "not a pendulum, or has fewer than 4 rows a swing");
     }
@@ -142,13 +179,18 @@ static bool settle_unit(Job *job, Settings *settings, const Recording *recording
 
 static bool read_columns(Job *job, Settings *settings, Recording *recording, double *times,
                          double *values, Crossing *room) {
+  const double *kept[SIGNAL_COLUMNS] = {0};
+  if (!keep_sound_rows(job, settings, recording, times, kept)) return false;
+  if (recording->glitches > 0) {
+    add_note(job, "glitches",
+             "Rows that leap away from their neighbours are left out: %zu, the first at %.6g s.",
+             recording->glitches, recording->first_glitch);
+  }
+  if (kept[BOB_X] && kept[BOB_Y])
+    return angles_about_pivot(job, settings, recording, kept[BOB_X], kept[BOB_Y], values);
   const size_t rows = recording->whole.count;
   const int unit = (int)number_of(settings, "angle-unit");
-  const double ticks = per_second[(size_t)number_of(settings, "time-unit")];
-  const double *given = column(settings, "time");
-  for (size_t i = 0; i < rows; i++) times[i] = given[i] / ticks;
-  if (column(settings, "x")) return angles_about_pivot(job, settings, recording, values);
-  read_signal(job, settings, recording, values);
+  read_signal(job, kept, recording, values);
   if (unit == IN_UNKNOWN_UNIT &&
       !(find_swings(settings, recording, room) && settle_unit(job, settings, recording)))
     return false;
@@ -168,19 +210,19 @@ bool read_recording(Job *job, Settings *settings, Recording *recording) {
   recording->synthetic = given == 0;
   if (recording->synthetic) {
     make_sample(settings, times, values);
-    add_note(job, "synthetic", "%s", sample_description);
+    describe_sample(job);
   } else if (!read_columns(job, settings, recording, times, values, room)) {
     return false;
   }
 
   // Degrees that are read as radians would be folded into nonsense by the unwrapping.
-  const Extent range = extent_of(values, (int)rows);
+  const Extent range = extent_of(values, (int)recording->whole.count);
   if (!recording->whole.is_speed && !column(settings, "x") && range.high - range.low > 4.5 * PI) {
     return refuse(
         settings,
         "angle spans %.4g turns, which no swing does; check angle-unit and the choice of column",
         (range.high - range.low) / (2 * PI));
   }
-  if (!recording->whole.is_speed) unwrap(values, rows);
+  if (!recording->whole.is_speed) unwrap(values, recording->whole.count);
   return find_swings(settings, recording, room);
 }

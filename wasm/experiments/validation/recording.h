@@ -4,11 +4,16 @@
 #include "analysis/swings.h"
 #include "experiments/curves.h"
 
+enum { FEWEST_ROWS = 12 };
+
 typedef struct {
   Signal whole;
-  Signal swings; // from the release, or the window's start, to the window's end
+  Signal window;       // the rows that the reader allows
+  Signal swings;       // from the release, or the window's start, to the window's end
+  size_t glitches;     // rows that were dropped from `whole`
+  double first_glitch; // s
   Train train;
-  bool synthetic, fixed_end;
+  bool synthetic, fixed_start, fixed_end;
   double scale_uncertainty; // of every angle, as a fraction: from the radius of a tracked bob
 } Recording;
 

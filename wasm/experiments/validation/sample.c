@@ -8,18 +8,13 @@
 #define AMPLITUDE_AT_RELEASE 60
 #define LINEAR 0.02
 #define QUADRATIC 0.015
-#define WRITTEN(number) #number
-#define TEXT(number) WRITTEN(number)
 
-const char sample_description[] =
-    "These data are synthetic, not measured. They were made with a small-angle period "
-    "of " TEXT(PERIOD) " s, a release at " TEXT(AMPLITUDE_AT_RELEASE) "°, and dampings of " TEXT(
-        LINEAR) " /s and " TEXT(QUADRATIC) " "
-                                           "/"
-                                           "r"
-                                           "a"
-                                           "d"
-                                           ".";
+void describe_sample(Job *job) {
+  add_note(job, "synthetic",
+           "These data are synthetic, not measured. They were made with a small-angle period of %g "
+           "s, a release at %d°, and dampings of %g /s and %g /rad.",
+           PERIOD, AMPLITUDE_AT_RELEASE, LINEAR, QUADRATIC);
+}
 
 #define RATE 25.0      // rows a second
 #define LIFT_START 1.0 // s

@@ -2,12 +2,12 @@
 // that reads in steps, neither of which the fitted model knows of.
 #pragma once
 
-#include "parameters/settings.h"
+#include "experiments/experiment.h"
 
 enum { SAMPLE_ROWS = 1200 };
 
 // Times in s and angles in rad.
 void make_sample(const Settings *settings, double times[SAMPLE_ROWS], double angles[SAMPLE_ROWS]);
 
-// Its true values, for a note.
-extern const char sample_description[];
+// Gives its true values in a note.
+void describe_sample(Job *job);

@@ -29,7 +29,7 @@ export function fitView(result) {
     {
       name: "overlay",
       title: "The recording and the fit",
-      summary: `The fit uses ${numbers["rows-used"]} rows, from ${from} to ${to}, and leaves out ${numbers["rows-left-out"]} before or after.`,
+      summary: `The fit uses ${numbers["rows-used"]} rows, from ${from} to ${to}, and leaves out ${numbers["rows-left-out"]}.`,
       x: TIME,
       y: { label, unit },
       lines: [

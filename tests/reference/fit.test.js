@@ -1,0 +1,143 @@
+// The fit, on recordings whose true values are known.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { load } from "../../web/core/index.js";
+import { outcomeOf } from "./outcome.js";
+import { motion, normals, recording, USUAL } from "./recordings.js";
+
+const core = await load();
+const noteIds = ({ notes }) => notes.map(({ id }) => id);
+
+const eachColumn = (columns, change) =>
+  Object.fromEntries(Object.entries(columns).map(([name, values]) => [name, change(values, name)]));
+const without = (from, to) => (columns) =>
+  eachColumn(columns, (values) =>
+    values.filter((_, i) => columns.time[i] < from || columns.time[i] > to),
+  );
+const misread = (change) => (columns) =>
+  eachColumn(columns, (values, name) => (name === "time" ? values : values.map(change)));
+const retimed = (change) => (columns) => ({ ...columns, time: columns.time.map(change) });
+const LIFTED = { rest: 2, lift: 1, hold: 1 };
+
+const CASES = {
+  "2°": { amplitude: 2 },
+  "90° to the other side": { amplitude: -90 },
+  "170°": { amplitude: 170, swings: 8 },
+  "170°, damped hard": { amplitude: 170, linear: 0.3, swings: 8 },
+  "a swing and a half": { swings: 1.5, noise: 0.001 },
+  "400 swings of 6 rows": { swings: 400, perSwing: 6, linear: 0.005 },
+  "1000 rows a swing": { swings: 3, perSwing: 1000 },
+  "no damping": { linear: 0 },
+  "a quality factor of 2": { linear: 2, swings: 5, noise: 0.001 },
+  "quadratic damping": { amplitude: 90, linear: 0, quadratic: 0.5, noise: 0.001 },
+  "heavy noise": { noise: 0.05 },
+  "a tail that dies into noise": { linear: 0.3, swings: 100, perSwing: 20 },
+  "a long rest": { ...LIFTED, rest: 300, perSwing: 15 },
+  "a long hold": { ...LIFTED, hold: 60, perSwing: 15 },
+  "a short hold and no lift": { hold: 0.2 },
+  "a lift with no hold": { rest: 2, lift: 0.7 },
+  "a quick lift": { rest: 2, lift: 0.4, hold: 0.2 },
+  "a lift to 170°": { ...LIFTED, amplitude: 170, swings: 8 },
+  "a lift and strong damping": { ...LIFTED, linear: 0.8, swings: 8, noise: 0.002 },
+  "a catch": { swings: 10.3, caught: 20 },
+  "uneven times": { jitter: 0.45 },
+  "seconds since 1970": { spoil: retimed((t) => t + 1.7e9) },
+  "a gap in the first swing": { spoil: without(0.3, 1.1) },
+  "a gap after the first swing": { spoil: without(1, 5) },
+  "a gap of 35 swings": { swings: 60, linear: 0.02, spoil: without(6, 60) },
+  "one wild row": { spoil: misread((value, i) => (i === 30 ? 9999 : value)) },
+  "a wild first row": { spoil: misread((value, i) => (i === 0 ? -999 : value)) },
+  "bursts of wild rows": { spoil: misread((value, i) => (i % 200 > 196 ? value + 150 : value)) },
+};
+
+/** Also checks that the stated uncertainties cover the misses. */
+function assertFound({ numbers }, changes) {
+  const { period, amplitude, linear, quadratic } = { ...USUAL, ...changes };
+  const found = numbers["small-angle-period"];
+  assert.ok(Math.abs(found / period - 1) < 1e-3, `the period is ${found}`);
+  assert.ok(Math.abs(numbers.amplitude / Math.abs(amplitude) - 1) < 0.05);
+  for (const [id, truth] of Object.entries({
+    "small-angle-period": period,
+    amplitude: Math.abs(amplitude),
+    "linear-damping": linear,
+    "quadratic-damping": quadratic,
+  })) {
+    const uncertainty = numbers[`${id}-uncertainty`];
+    assert.ok(
+      Math.abs(numbers[id] - truth) < 4 * uncertainty,
+      `${id} is ${numbers[id]} ± ${uncertainty}`,
+    );
+  }
+}
+
+for (const [name, { spoil = (columns) => columns, ...changes }] of Object.entries(CASES)) {
+  const rows = motion(changes);
+  for (const kind of ["angle", "position", "speed"]) {
+    test(`${name}, as ${kind}`, () => {
+      const result = core.run("fit", spoil(recording({ ...changes, kind }, rows)));
+      assertFound(result, changes);
+      assert.ok(!noteIds(result).includes("model-lacks"));
+      assert.equal(noteIds(result).includes("glitches"), name.includes("wild"));
+    });
+  }
+}
+
+test("a sensor that wraps at 360°, and a clock that repeats", () => {
+  for (const amplitude of [8, 40, 170]) {
+    const columns = misread((angle) => (angle + 360) % 360)(recording({ amplitude }));
+    const result = core.run("fit", columns);
+    assertFound(result, { amplitude });
+    assert.equal(result.numbers["rows-left-out"], 0);
+  }
+  const coarse = retimed((t) => Math.round(t * 50) / 50);
+  assertFound(core.run("fit", coarse(recording({ perSwing: 200 }))), {});
+});
+
+test("the window runs from the release to the catch", () => {
+  const changes = { ...LIFTED, swings: 10.3, caught: 5 };
+  const end = motion({ ...changes, caught: 0 }).at(-1)[0];
+  const { numbers } = core.run("fit", recording(changes));
+  assert.ok(Math.abs(numbers["window-start"] - 4) < 0.04);
+  assert.ok(numbers["window-end"] < end + 0.04 && numbers["window-end"] > end - USUAL.period / 2);
+});
+
+test("notes say what the data cannot show", () => {
+  const ids = (changes) => noteIds(core.run("fit", recording(changes)));
+  assert.deepEqual(ids({ swings: 40 }), []);
+  assert.deepEqual(ids({ swings: 4 }), ["dampings-confounded"]);
+  assert.deepEqual(ids({ linear: 0 }), ["no-damping"]);
+  assert.deepEqual(ids({ linear: -0.03 }), ["gains-energy"]);
+  assert.ok(ids({ friction: 0.03, noise: 0.001, swings: 30 }).includes("model-lacks"));
+});
+
+test("a cloud of points shows no pivot", () => {
+  assert.throws(() => core.run("fit", recording({ kind: "position", noise: 0.3 })), /arc/);
+});
+
+const time = Float64Array.from({ length: 400 }, (_, i) => i / 25);
+for (const [name, [draws, signal]] of Object.entries({
+  noise: [40, (_, random) => 10 * random()],
+  "a random walk": [10, (_, random, last) => last + random()],
+  "a constant": [1, () => 3],
+  "a ramp": [1, (t) => t],
+  "a square wave": [1, (t) => 20 * Math.sign(Math.sin(4 * t))],
+  "a sawtooth": [1, (t) => 20 * (t % 1.5)],
+  beats: [1, (t) => 10 * Math.sin(4 * t) + 10 * Math.sin(4.6 * t)],
+})) {
+  test(`${name} gets no estimates`, () => {
+    for (let seed = 0; seed < draws; seed++) {
+      const random = normals(seed);
+      let last = 0;
+      const angle = time.map((t) => {
+        last = signal(t, random, last);
+        return last;
+      });
+      const { result, refusal } = outcomeOf(core, "fit", { time, angle });
+      if (refusal) assert.match(refusal, /not (of )?a pendulum/);
+      else {
+        assert.ok(noteIds(result).includes("not-a-pendulum"), `seed ${seed}`);
+        assert.equal(result.numbers["small-angle-period"], null);
+      }
+    }
+  });
+}

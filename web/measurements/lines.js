@@ -1,0 +1,51 @@
+// From the text of a lab file to lines, with what a serial monitor adds taken off.
+import { InputError } from "../core/input-error.js";
+
+// Some tools put an empty line after each row.
+const MOST_LINES = 3e6;
+const STAMP = /^(\d\d:\d\d:\d\d\.\d+) -> (.*)/;
+const LABELLED =
+  /(\p{L}[^:=,;\t]{0,30})[:=] *(-?[\d.]+(?: ?(?:°|deg|rad|ms|s)(?:\/s)?(?![\w:=]))?)/gu;
+
+/** The monitor's stamp is the time only if the logger printed none. @param {string} line */
+function unstamped(line) {
+  const [, stamp, rest] = STAMP.exec(line) ?? [];
+  if (!stamp) return line;
+  return /^\s*-?[\d.]+\s*$/.test(rest) ? `${stamp}\t${rest}` : rest;
+}
+
+/**
+ * Rows like "time: 40, angle: 12.5" become plain ones. Their headings replace the line above the
+ * first, or else the first, so that the rest keep their line numbers.
+ * @param {string[]} lines
+ */
+function unlabelled(lines) {
+  const pairsIn = (/** @type {string} */ line) => Array.from(line.slice(0, 500).matchAll(LABELLED));
+  const labels = (/** @type {string} */ line) =>
+    pairsIn(line)
+      .map((pair) => pair[1].trim())
+      .join("\t");
+  const sample = lines.slice(0, 200).filter(Boolean).map(labels);
+  const heading = sample[sample.length >> 1];
+  if (!heading?.includes("\t") || sample.filter((each) => each === heading).length < 12)
+    return lines;
+  const rows = lines.map((line) =>
+    labels(line) === heading
+      ? pairsIn(line)
+          .map((pair) => pair[2])
+          .join("\t")
+      : "",
+  );
+  return rows.with(Math.max(0, rows.findIndex(Boolean) - 1), heading);
+}
+
+/** @param {string} text */
+export function linesOf(text) {
+  const lines = text
+    .replace(/^\ufeff/, "")
+    .replace(/[！-～]/g, (wide) => wide.normalize("NFKC"))
+    .split(/\r{0,2}\n|\r/, MOST_LINES + 1);
+  if (lines.length > MOST_LINES)
+    throw new InputError(`the file has more than ${MOST_LINES} lines, which is the limit`);
+  return unlabelled(lines.map(unstamped));
+}
