@@ -220,6 +220,24 @@ static void report_window(Job *job, const Fit *fit) {
              (double)(fit->recording.whole.count + fit->recording.glitches - fit->used.count));
 }
 
+static double range_of(Signal signal) {
+  const Extent extent = extent_of(signal.values, (int)signal.count);
+  return extent.high - extent.low;
+}
+
+// A short stretch of almost anything looks like a swing, so it must fit closely and be a large part
+// of what moves. A few rows of noise do too, the more easily the more there are to choose from.
+static bool is_pendulum(const Fit *fit, Sizes s) {
+  const Signal used = fit->used;
+  const Signal window = fit->recording.window;
+  const double unexplained = sqrt(s.residual * s.residual - s.noise * s.noise) / s.signal;
+  const double evidence = (double)(used.count - MOST_UNKNOWNS) * logarithm(s.signal / s.residual);
+  const bool brief = used.times[used.count - 1] - used.times[0] < 4 * fit->period;
+  return (brief ? unexplained < 0.1 && range_of(window) < 2 * range_of(used) : unexplained < 0.3) &&
+         s.residual < 0.7 * s.signal && evidence > 10 + logarithm((double)window.count) &&
+         period_of(&fit->searches[DAMPED].best) > 0;
+}
+
 void report_fit(Job *job, const Settings *settings, void *workspace) {
   const Fit *fit = workspace;
   const Signal whole = fit->recording.whole;
@@ -248,19 +266,13 @@ void report_fit(Job *job, const Settings *settings, void *workspace) {
   report_budget(job, sizes[DAMPED], &unit);
 
   const Sizes s = sizes[DAMPED];
-  const double unexplained = sqrt(s.residual * s.residual - s.noise * s.noise) / s.signal;
-  const double swings = (fit->used.times[fit->used.count - 1] - fit->used.times[0]) / fit->period;
-  // A short stretch of almost anything looks like a swing, so it must fit better to be believed.
-  // So can a few rows of noise, the more easily the more rows there are to choose from.
-  const double evidence =
-      (double)(fit->used.count - MOST_UNKNOWNS) * logarithm(s.signal / s.residual);
-  if (unexplained < (swings < 4 ? 0.1 : 0.3) && s.residual < 0.7 * s.signal &&
-      evidence > 10 + logarithm((double)whole.count) && period_of(best) > 0) {
+  if (is_pendulum(fit, s)) {
     report_estimates(job, fit, estimates_table, s, number_of(settings, "gravity"));
   } else {
-    add_note(job, "not-a-pendulum",
-             "This is not a freely swinging pendulum: the best one misses the data by %.0f %% of "
-             "their size. No estimates are given. Check the column, the unit and the window.",
-             fmin(100 * s.residual / s.signal, 999));
+    add_note(
+        job, "not-a-pendulum",
+        "This is not a freely swinging pendulum: the best one misses %zu of the rows by %.0f %% of "
+        "their size. No estimates are given. Check the column, the unit and the window.",
+        fit->used.count, fmin(100 * s.residual / s.signal, 999));
   }
 }
