@@ -7,6 +7,7 @@
 #include "math/roots.h"
 
 #define SAFETY_FACTOR 1.25
+#define LOWEST_ORDER 0.1   // at which a known error counts as falling
 #define SETTLED_WITHIN 0.2 // between one order and the next
 
 static Estimate without_order(Verdict verdict) { return (Estimate){verdict, NAN, NAN, NAN}; }
@@ -49,7 +50,7 @@ Estimate compare_errors(const double steps[2], const double errors[2], double no
   if (fabs(errors[0]) <= noise) return without_order(fabs(errors[1]) <= noise ? EXACT : ROUND_OFF);
   if (errors[0] / errors[1] < 0) return without_order(OSCILLATING);
   const double order = observed_order(fabs(errors[1]), fabs(errors[0]), steps[1] / steps[0]);
-  return order > 1e-3 ? (Estimate){CONVERGING, order, NAN, NAN} : without_order(STALLED);
+  return order > LOWEST_ORDER ? (Estimate){CONVERGING, order, NAN, NAN} : without_order(STALLED);
 }
 
 Estimate checked_against(Estimate estimate, Estimate coarser) {

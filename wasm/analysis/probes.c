@@ -2,7 +2,6 @@
 
 #include "analysis/order.h"
 #include "math/trig.h"
-#include "simulation/run.h"
 
 enum { OUT_STEPS = 60 };
 
@@ -17,28 +16,45 @@ double walk_towards(Walk *walk, double end) {
   return h;
 }
 
-static double error_with(Walk walk, int steps, double end, Point truth) {
+static Plane rates_of(const Walker *like, Plane state) {
+  return (Plane){state[1], like->model->force_at(like->constants, state[0], state[1]).acceleration};
+}
+
+// Runge-Kutta on (x, v). Its error is far below that of any formula that takes the same steps.
+static Plane truth_after(const Walker *like, Plane state, double h) {
+  const Plane a = rates_of(like, state);
+  const Plane b = rates_of(like, state + a * (h / 2));
+  const Plane c = rates_of(like, state + b * (h / 2));
+  return state + (a + 2 * b + 2 * c + rates_of(like, state + c * h)) * (h / 6);
+}
+
+// The root mean square over the whole run, since the error at any one step can be small by luck.
+static double error_with(Walk walk, int steps, double end) {
   const double base = end / steps;
   walk.pacer.list_scale *= base / walk.pacer.base;
   walk.pacer.base = base;
+  Plane truth = {walk.walker.x, walk.walker.v};
+  double sum = 0;
   for (int i = 0; walk_time(&walk) < end; i++) {
-    if (i == 8 * steps || !(walk_towards(&walk, end) > 0)) return NAN;
+    const double h = walk_towards(&walk, INFINITY);
+    if (i == 8 * steps || !(h > 0)) return NAN;
+    truth = truth_after(&walk.walker, truth, h);
+    const double in_x = walk.walker.x - truth[0];
+    const double in_v = (walk.walker.v - truth[1]) * walk.pacer.period / (2 * PI);
+    sum += (in_x * in_x + in_v * in_v) * h;
   }
-  const double in_x = walk.walker.x - truth.x[0];
-  const double in_v = (walk.walker.v - truth.v[0]) * walk.pacer.period / (2 * PI);
-  return sqrt(in_x * in_x + in_v * in_v);
+  return sqrt(sum / walk_time(&walk));
 }
 
 double probe_order(Walk start) {
   enum { COARSE = 480, FINE = 4 * COARSE };
   const Walker *walker = &start.walker;
   const double end = 0.4 * start.pacer.period;
-  Run reference = start_run(walker->model, walker->constants, METHOD_rk4_step, end / FINE);
-  advance_run(&reference, FINE);
-  const double size = fabs(walker->x) + fabs(reference.now.x[0]) + fabs(walker->v) * end;
-  const double coarse = error_with(start, COARSE, end, reference.now);
-  if (reference.diverged || !(coarse > 1e-9 * size)) return NAN;
-  return observed_order(coarse, error_with(start, FINE, end, reference.now), (double)FINE / COARSE);
+  const double size =
+      fabs(walker->x) + (fabs(walker->v) + fabs(walker->force.acceleration) * end / 2) * end;
+  const double coarse = error_with(start, COARSE, end);
+  if (!(coarse > 1e-9 * size)) return NAN;
+  return observed_order(coarse, error_with(start, FINE, end), (double)FINE / COARSE);
 }
 
 static Plane step_from(Walk walk, double dx, double dv) {

@@ -29,9 +29,13 @@ Plane position_of(const Ball *ball, Phase phase) {
                  point_y(roof, ball->origin) + ball->slope * phase.at[0] + phase.at[1]};
 }
 
+static double step_cap(const World *world, double speed) {
+  return longest_safe_step(&world->air, speed) / world->refinement;
+}
+
 double plain_steps(const World *world) {
   const double settled = world->air.quadratic > 0 ? terminal_speed(&world->air) : 0;
-  return ceil(world->duration / fmin(world->dt, longest_safe_step(&world->air, settled)));
+  return ceil(world->duration / fmin(world->dt, step_cap(world, settled)));
 }
 
 bool ball_is_done(const Ball *ball) {
@@ -43,7 +47,7 @@ static double step_length(Ball *ball, double time_left) {
   const World *world = ball->world;
   const double h = fmin(world->dt, time_left);
   if (!has_drag(&world->air)) return h;
-  const double safe = longest_safe_step(&world->air, speed_of(ball, ball->now));
+  const double safe = step_cap(world, speed_of(ball, ball->now));
   ball->step_was_capped |= safe < h;
   return fmin(h, safe);
 }

@@ -20,6 +20,7 @@ typedef struct {
   double restitution, friction, static_friction;
   Method method;
   double dt, duration; // s
+  double refinement;   // divides the cap on the step, so that a study halves capped steps too
   bool naive;          // handle events as a first program might: see contact/naive.h
 } World;
 

@@ -48,7 +48,9 @@ void stop_or_slip(Ball *ball) {
 
 void start_sliding(Ball *ball) {
   ball->mode = SLIDING;
-  ball->now.speed[1] = 0;
+  // However small w is, on a steep face most of it is motion along the face, which must be kept.
+  ball->now.speed =
+      (Plane){ball->now.speed[0] + ball->now.speed[1] * ball->slope / stretch(ball), 0};
   note_landing(ball);
   if (ball->now.speed[0] == 0) stop_or_slip(ball);
 }

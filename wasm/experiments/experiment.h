@@ -100,6 +100,9 @@ Job *plan_guest(Job *job, double refinement);
 const Experiment *experiment_of(const Job *job);
 const Settings *settings_of(const Job *job);
 
+// The largest size of any value with this unit in the guest's series.
+double largest_in(const Job *guest, const char *unit);
+
 // Repeats the guest's notes that have this id, or all of them for NULL.
 void adopt_notes(Job *job, const Job *guest, const char *id);
 

@@ -1,4 +1,5 @@
 // Experiments that run another one, such as the convergence study.
+#include <math.h>
 #include <string.h>
 
 #include "experiments/job/job.h"
@@ -80,6 +81,20 @@ bool job_is_studied(const Job *job) { return job->studied; }
 const Experiment *experiment_of(const Job *job) { return job->experiment; }
 
 const Settings *settings_of(const Job *job) { return &job->settings; }
+
+double largest_in(const Job *guest, const char *unit) {
+  double largest = 0;
+  for (const Grid *grid = guest->grids; grid; grid = grid->next) {
+    for (size_t column = 0; column < grid->column_count; column++) {
+      const char *own = grid->columns[column].unit;
+      if (grid->layout->shape != SERIES || !own || strcmp(own, unit) != 0) continue;
+      for (size_t i = column; i < grid->cell_count; i += grid->column_count) {
+        largest = fmax(largest, fabs(grid->cells[i]));
+      }
+    }
+  }
+  return largest;
+}
 
 void adopt_notes(Job *job, const Job *guest, const char *id) {
   for (const Note *note = guest->notes; note; note = note->next) {

@@ -68,7 +68,7 @@ bool read_course(Job *job, Settings *settings, Course *course) {
 
   const double given = number_of(settings, "steps");
   if (!isnan(given) && !job_is_studied(job)) {
-    course->end = INFINITY;
+    course->end = course->cut = INFINITY;
     course->most_steps = course->expected_steps = given;
     return true;
   }
@@ -77,7 +77,10 @@ bool read_course(Job *job, Settings *settings, Course *course) {
       isnan(given) ? 2 * whole_steps(job, swings * scales.period / base / 2) : given;
   const double ratio = scales.fastest / scales.speed;
   const double variation = pattern == SMOOTH || pattern == RESONANT ? course->pacer.variation : 0;
-  course->end = steps * base;
+  // A step cut short is a jolt to the cruder formulas, so the last one is cut only where runs that
+  // are compared would otherwise end at different times.
+  course->cut = job_is_studied(job) || follows_state(pattern) ? steps * base : INFINITY;
+  course->end = isfinite(course->cut) ? course->cut : (steps - 1e-3) * base;
   course->expected_steps =
       ceil(steps * (follows_state(pattern) ? sqrt(1 + ratio * ratio / 2)
                                            : 1 / sqrt(1 - variation * variation)));

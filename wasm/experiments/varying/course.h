@@ -20,6 +20,7 @@ typedef struct {
   Pacer pacer;
   double end; // s; infinite if the run is a count of steps
   double most_steps, expected_steps;
+  double cut; // s; no step goes past it
 } Course;
 
 // False if the parameters are refused.

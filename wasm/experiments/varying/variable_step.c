@@ -166,7 +166,7 @@ static bool advance(void *self, int64_t budget, int64_t *spent) {
   int count = 0;
   for (; count < TRACE_STEPS && !is_over(trial); count++) {
     const Walk before = trial->walk;
-    const double h = walk_towards(&trial->walk, course->end);
+    const double h = walk_towards(&trial->walk, course->cut);
     const double energy = energy_of(course, &trial->walk.walker);
     trial->diverged = !(h > 0 && fabs(energy) < 1e150);
     if (trial->diverged) {

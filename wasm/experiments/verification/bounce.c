@@ -69,7 +69,7 @@ typedef struct {
 static void start(Job *job, Settings *settings, void *workspace) {
   Workspace *w = workspace;
   const Plane position = {number_of(settings, "x"), number_of(settings, "y")};
-  if (!read_scene(settings, &w->scene) ||
+  if (!read_scene(job, settings, &w->scene) ||
       !check_above(settings, &w->scene, position[0], position[1]))
     return;
   w->outing.impacts = new_grid(job, &impacts_layout, NULL);

@@ -103,9 +103,13 @@ static void finish(Job *job, const Settings *settings, void *workspace) {
   for (size_t i = 0; i < study.count; i++) {
     study.steps[i] = 1.0 / (1 << i);
     study.values[i] = plumb_job_number(w->guests[i], w->number->id);
-    // Round-off wanders like a random walk.
-    study.noise[i] =
-        DBL_EPSILON * fabs(study.values[i]) * (64 + 4 * sqrt(evaluations_by(w->guests[i])));
+    // Round-off usually wanders like a random walk. At worst it is that of the largest quantity on
+    // the way to this one, and it wanders in a velocity, which the steps then add up.
+    const double n = evaluations_by(w->guests[i]);
+    const double size = w->number->unit ? largest_in(w->guests[i], w->number->unit) : 1;
+    study.noise[i] = DBL_EPSILON * fabs(study.values[i]) * (64 + 4 * sqrt(n));
+    study.worst_noise[i] =
+        fmax(size, fabs(study.values[i])) * fmin(DBL_EPSILON * (64 + n * sqrt(n)), 1e-8);
   }
   const Job *finest = w->guests[study.count - 1];
   study.exact = plumb_job_number(finest, w->number->exact);

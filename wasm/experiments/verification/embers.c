@@ -173,7 +173,7 @@ static bool advance(void *self, int64_t budget, int64_t *spent) {
 
 static void start(Job *job, Settings *settings, void *workspace) {
   Shower *s = workspace;
-  if (!read_scene(settings, &s->scene)) return;
+  if (!read_scene(job, settings, &s->scene)) return;
   const Roof roof = s->scene.world.roof;
   s->position = (Plane){number_of(settings, "x"), number_of(settings, "y")};
   s->velocity = (Plane){number_of(settings, "vx"), number_of(settings, "vy")};

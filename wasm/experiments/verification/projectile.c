@@ -83,7 +83,7 @@ static void start(Job *job, Settings *settings, void *workspace) {
   const Value methods = list_of(settings, "method");
   const Trig direction = trig_of_degrees(number_of(settings, "angle"));
   const double speed = number_of(settings, "speed");
-  read_scene(settings, &w->scene);
+  read_scene(job, settings, &w->scene);
   w->start = (Throw){number_of(settings, "y"), speed * direction.cos, speed * direction.sin};
   for (size_t i = 0; i < methods.count; i++) {
     World *world = &w->worlds[i];

@@ -28,7 +28,7 @@ static bool check_roof(Settings *settings, Roof roof) {
   return true;
 }
 
-bool read_scene(Settings *settings, Scene *scene) {
+bool read_scene(const Job *job, Settings *settings, Scene *scene) {
   const double slope = number_or(settings, "slope", 0);
   const double friction = number_or(settings, "friction", 0);
   const Value points = list_of(settings, "roof");
@@ -45,6 +45,7 @@ bool read_scene(Settings *settings, Scene *scene) {
                    .method = METHOD_rk4_step,
                    .dt = number_of(settings, "dt"),
                    .duration = number_of(settings, "duration"),
+                   .refinement = job_refinement(job),
                    .naive = number_or(settings, "contact", 0) > 0};
   if (points.count && slope != 0) {
     return refuse(settings, "slope is %s and a roof is given too; give one or the other",

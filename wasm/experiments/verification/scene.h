@@ -12,7 +12,7 @@ typedef struct {
 
 // Whatever an experiment does not declare is level, smooth, inelastic or stepped by RK4.
 // False if the parameters are refused.
-bool read_scene(Settings *settings, Scene *scene);
+bool read_scene(const Job *job, Settings *settings, Scene *scene);
 
 // False, with a refusal, if the place is below the surface.
 bool check_above(Settings *settings, const Scene *scene, double x, double y);

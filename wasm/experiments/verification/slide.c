@@ -51,7 +51,7 @@ typedef struct {
 
 static void start(Job *job, Settings *settings, void *workspace) {
   Workspace *w = workspace;
-  if (!read_scene(settings, &w->scene)) return;
+  if (!read_scene(job, settings, &w->scene)) return;
   const double m = slope_of(w->scene.world.roof, 0);
   const double u = number_of(settings, "v") / sqrt(1 + m * m);
   plan_outing(job, &w->outing, &w->scene.world, (Plane){0, 0}, (Plane){u, m * u});

@@ -17,8 +17,8 @@ static const char *const meanings[] = {
     [STALLED] = "The last step did not shrink the error, so there is no order and no limit.",
     [ROUND_OFF] = "The finest runs are down to round-off, where an order means nothing. Any order "
                   "given is from before that.",
-    [EXACT] = "Every step gives the same answer to round-off: the method is exact here, and has no "
-              "order to measure.",
+    [EXACT] = "Every step gives the same answer to round-off: the method is exact here, or this "
+              "number does not depend on the step.",
     [TOO_FEW] = "Too few of the runs have this number for an order."};
 
 static const Estimate nothing = {TOO_FEW, NAN, NAN, NAN};
@@ -38,26 +38,43 @@ static Estimate estimate_at(const Study *s, size_t row) {
   return compare_errors(steps, errors, s->noise[row]);
 }
 
-void report_study(Job *job, const Study *study, Grid *table,
+static bool is_at_floor(Verdict verdict) { return verdict == EXACT || verdict == ROUND_OFF; }
+
+// Once the error has stopped falling, at a level that round-off can reach, round-off is the cause.
+static void raise_noise(Study *study) {
+  Study worst = *study;
+  for (size_t row = 0; row < study->count; row++) {
+    worst.noise[row] = fmax(study->noise[row], study->worst_noise[row]);
+  }
+  bool stopped = false;
+  for (size_t row = 0; row < study->count; row++) {
+    const Verdict verdict = estimate_at(study, row).verdict;
+    stopped |= (verdict == OSCILLATING || verdict == STALLED) &&
+               is_at_floor(estimate_at(&worst, row).verdict);
+    if (stopped) study->noise[row] = worst.noise[row];
+  }
+}
+
+void report_study(Job *job, Study *study, Grid *table,
                   void (*lead)(const void *context, Grid *table, size_t row), const void *context) {
+  raise_noise(study);
   const size_t last = study->count - 1;
   const Estimate finest = from_values(study, last);
-  const bool settled_down = finest.verdict == EXACT || finest.verdict == ROUND_OFF;
   const double known = isnan(study->exact) ? finest.limit : study->exact;
 
   Estimate estimate = nothing;
-  double order = NAN;
+  double settled_order = NAN;
   for (size_t row = 0; row <= last; row++) {
     estimate = checked_against(estimate_at(study, row), estimate);
-    if (estimate.verdict != ROUND_OFF) order = estimate.order;
+    if (estimate.verdict == CONVERGING) settled_order = estimate.order;
     const double error = study->values[row] - known;
     lead(context, table, row);
     ADD_CELLS(table, study->values[row], error, 100 * error / known, estimate.order,
               estimate.verdict == TOO_FEW ? NAN : (double)estimate.verdict);
   }
 
-  const double gci = settled_down ? 0 : finest.gci;
-  set_number(job, "order", order);
+  const double gci = is_at_floor(finest.verdict) ? 0 : finest.gci;
+  set_number(job, "order", estimate.verdict == ROUND_OFF ? settled_order : estimate.order);
   set_number(job, "limit", finest.limit);
   set_number(job, "gci", gci);
   if (estimate.verdict != CONVERGING) {

@@ -18,7 +18,7 @@ export function convergenceView(result) {
       ? "There is no order to read."
       : `The observed order is ${spoken(order, "", ".2f")}.`,
     limit === null ? "" : `The values head for ${spoken(limit, "", ".10g")}.`,
-    gci ? `The finest is good to ${spoken(gci, "%", ".2g")}.` : "",
+    gci && verdict === "converging" ? `The finest is good to ${spoken(gci, "%", ".2g")}.` : "",
   ];
   return {
     summary: findings.filter(Boolean).join(" "),
