@@ -3,6 +3,7 @@ project(plumbline VERSION 0.1.0 LANGUAGES C)
 
 option(PLUMBLINE_TESTS "Build the C tests" OFF)
 option(PLUMBLINE_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(PLUMBLINE_FUZZ "Build the libFuzzer target, which needs Clang" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -45,7 +46,7 @@ if(EMSCRIPTEN)
   # Every page carries the module, so all but the inner loops is compiled for size.
   set(small ${core_files})
   list(FILTER small EXCLUDE REGEX
-       "/(pendulum|pendulum_ensemble|oscillator|typed|extent|trig|trig_many|observers|envelope|motion|swing_model|fitting).c$")
+       "/(pendulum|pendulum_ensemble|oscillator|typed|operations|extent|trig|trig_many|observers|envelope|motion|swing_model|fitting).c$")
   list(APPEND small wasm/experiments/energy/pendulum.c wasm/experiments/energy/oscillator.c)
   set_source_files_properties(${small} PROPERTIES COMPILE_OPTIONS -Oz)
   # Unrolled, the ensemble's short loops merge into one long one, or are not vectorised at all.
@@ -85,6 +86,17 @@ install(EXPORT plumbline FILE plumbline-config.cmake NAMESPACE plumbline::
         DESTINATION ${package_folder})
 write_basic_package_version_file(plumbline-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${PROJECT_BINARY_DIR}/plumbline-config-version.cmake DESTINATION ${package_folder})
+
+if(PLUMBLINE_FUZZ)
+  # Only the code that reads text guides the search.
+  set(readers ${core_files})
+  list(FILTER readers INCLUDE REGEX "^wasm/(formula|parameters)/")
+  set_source_files_properties(${readers} PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
+  add_executable(plumbline-fuzz tests/fuzz/target.c)
+  target_link_libraries(plumbline-fuzz PRIVATE core)
+  target_link_options(plumbline-fuzz PRIVATE -fsanitize=fuzzer)
+  set_target_properties(plumbline plumbline-native PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()
 
 if(PLUMBLINE_TESTS)
   enable_testing()

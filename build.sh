@@ -12,6 +12,7 @@ usage: ./build.sh [COMMAND]
   test PATH...      build, then run only these Node test files or folders
   wasm              replace web/core/plumbline.wasm and the files made from its descriptors
   bench [NAME...]   run the benchmarks
+  fuzz [SECONDS]    fuzz the formula parser; 600 seconds unless told
   format            format the JavaScript and the C
 END
 }
@@ -23,6 +24,7 @@ source scripts/install.sh
 source scripts/tools.sh
 source scripts/compile.sh
 source scripts/checks.sh
+source scripts/fuzz.sh
 
 require() { "find_$1" || fail "this needs $1, which is not on PATH and could not be installed"; }
 
@@ -66,6 +68,11 @@ bench)
   for tool in scipy boost chromium; do has_tools "Benchmarks that use $tool" $tool || true; done
   ! has_tools "The native benchmark" cc cmake || build_for_parity O3 Release
   exec node tests/bench/run.js "$@"
+  ;;
+fuzz)
+  [[ $# -le 1 && ${1:-600} =~ ^[1-9][0-9]*$ ]] || fail "fuzz takes a whole number of seconds" 2
+  for tool in cmake libfuzzer; do require $tool; done
+  fuzz "${1:-600}"
   ;;
 format)
   set_up_node

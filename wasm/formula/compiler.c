@@ -35,7 +35,7 @@ static void read_constants(Compiler *c, const char *text) {
   Scanner scanner = scan(c->settings, "constants", text, false);
   while (scanner.token.kind != END) {
     const Token name = scanner.token;
-    expect(&scanner, WORD, "a name, as in k=1");
+    expect(&scanner, WORD, "a name and a plain number, as in k=0.5,");
     if (is_variable(name) || is_built_in(name) || binding_of(&c->constants, name)) {
       complain(&scanner, name, "the name \"%s\" is taken", token_text(name).chars);
     }
@@ -101,13 +101,20 @@ static void read_force(Compiler *c, const char *text) {
 static void read_potential(Compiler *c, const char *text, bool in_plane) {
   Parser parser = law_parser(c, "potential", text);
   Graph *graph = &c->graph;
+  graph->keeps_roots = true;
   c->potential = parse_sum(&parser).x;
   expect(&parser.scanner, END, "an operator or the end");
   forbid(c, "potential", text, " v vx vy t ",
          "a potential depends on position alone, so write this law as a force");
   c->coordinates = in_plane || uses(graph, c->potential, IN_Y) ? 2 : 1;
-  c->acceleration.x = apply_to(graph, NEGATE, derivative(graph, c->potential, IN_X));
-  c->acceleration.y = apply_to(graph, NEGATE, derivative(graph, c->potential, IN_Y));
+  const Terms slope = {derivative(graph, c->potential, IN_X),
+                       derivative(graph, c->potential, IN_Y)};
+
+  graph->keeps_roots = false;
+  const Term unchanged[INPUTS] = {IN_X, IN_Y};
+  c->potential = substituted(graph, c->potential, unchanged);
+  c->acceleration.x = apply_to(graph, NEGATE, substituted(graph, slope.x, unchanged));
+  c->acceleration.y = apply_to(graph, NEGATE, substituted(graph, slope.y, unchanged));
 }
 
 static Terms present(const Compiler *c, const char *name) {

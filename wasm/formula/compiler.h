@@ -14,10 +14,10 @@ typedef struct {
 typedef struct {
   int coordinates;
   bool has_potential, has_stepper;
-  bool positional;      // the force depends on neither velocity nor time
-  Program acceleration; // gives ax and ay
-  Program potential;
-  Program step; // gives x, y, vx and vy
+  bool positional;       // the force depends on neither velocity nor time
+  Program *acceleration; // gives ax and ay
+  Program *potential;
+  Program *step; // gives x, y, vx and vy
   // Distinct evaluations of the force in one step of the stepper, and whether the last of them is
   // the first of the next step.
   int calls;

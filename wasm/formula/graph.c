@@ -91,7 +91,9 @@ Term apply(Graph *graph, Operation operation, Term a, Term b) {
   if (graph->no_memory || graph->nodes[b].operation != CONSTANT)
     return plain(graph, operation, a, b);
   const double value = graph->nodes[b].value;
-  if (operation == POWER && value != 0 && fabs(value) <= 16 && 2 * value == floor(2 * value)) {
+  const double parts = graph->keeps_roots && graph->nodes[a].operation != CONSTANT ? 1 : 2;
+  if (operation == POWER && value != 0 && fabs(value) <= 64 &&
+      parts * value == floor(parts * value)) {
     return small_power(graph, a, value);
   }
   if (operation == DIVIDE && value == 2) return plain(graph, MULTIPLY, a, constant(graph, 0.5));

@@ -24,6 +24,8 @@ typedef struct {
   Term *table; // a hash table of 2 × capacity places, which finds a node that is there already
   int count, capacity;
   bool full, no_memory;
+  // Leaves x^2.5 as a power. Written as x² √x it is quicker, but its derivative at 0 is 0/0.
+  bool keeps_roots;
 } Graph;
 
 Graph new_graph(void);

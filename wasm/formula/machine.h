@@ -1,4 +1,4 @@
-// A register machine with no jumps: one instruction for each node that the outputs need.
+// A register machine with no jumps: at most one instruction for each node that the outputs need.
 #pragma once
 
 #include <stddef.h>
@@ -11,26 +11,38 @@ typedef struct {
   void *owner;
 } Arena;
 
+// A MULTIPLY gives a × b + c. With 1, −1 or −0 in the spare place that is also a sum, a difference,
+// a product or a change of sign, to the bit, so most instructions take one branch.
 typedef struct {
   Operation operation;
-  double *result;
-  const double *a, *b;
+  const double *a, *b, *c;
+  double result; // here, so that the processor knows early where each store goes
 } Instruction;
 
 enum { MOST_OUTPUTS = 4 };
 
 typedef struct {
-  const Instruction *code, *end;
-  double *inputs; // its first registers, indexed by IN_X and the rest
+  double inputs[INPUTS]; // indexed by IN_X and the rest
   const double *outputs[MOST_OUTPUTS];
   int64_t cost; // of one run, in additions
+  const Instruction *end;
+  Instruction code[];
 } Program;
 
-// Without memory the graph's flag is set, and the program must not be run.
-Program assemble(Graph *graph, const Term *outputs, int count, Arena arena);
+// Without memory it gives NULL, and sets the graph's flag.
+Program *assemble(Graph *graph, const Term *outputs, int count, Arena arena);
 
-ALWAYS_INLINE void execute(const Program *program) {
-  for (const Instruction *next = program->code; next != program->end; next++) {
-    *next->result = operate(next->operation, *next->a, *next->b);
+// An inlined sine spares a call, and costs a kilobyte wherever it is asked for.
+ALWAYS_INLINE void execute(Program *program, bool inlines_sine) {
+  const Instruction *end = program->end;
+  for (Instruction *next = program->code; next != end; next++) {
+    const double a = *next->a;
+    const double b = *next->b;
+    if (__builtin_expect(next->operation == MULTIPLY, 1)) {
+      next->result = a * b + *next->c;
+    } else {
+      next->result = inlines_sine && next->operation == SIN ? trig_inline(a).sin
+                                                            : operate(next->operation, a, b);
+    }
   }
 }

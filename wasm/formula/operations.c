@@ -7,9 +7,14 @@ static double any_power(double base, double exponent) {
   return fmod(exponent, 2) == 0 ? power(-base, exponent) : -power(-base, exponent);
 }
 
-double operate_slowly(Operation operation, double a, double b) {
+__attribute__((noinline)) static double operate_slowly(Operation operation, double a, double b) {
   if (isnan(a) || isnan(b)) return NAN;
   switch (operation) {
+  case ADD: return a + b;
+  case SUBTRACT: return a - b;
+  case MULTIPLY: return a * b;
+  case NEGATE: return -a;
+  case ABS: return fabs(a);
   case POWER: return any_power(a, b);
   case MIN: return b < a ? b : a;
   case MAX: return b > a ? b : a;
@@ -20,6 +25,13 @@ double operate_slowly(Operation operation, double a, double b) {
   case TANH: return hyperbolic_tangent(a);
   default: return arctangent(a, 1);
   }
+}
+
+double operate(Operation operation, double a, double b) {
+  if (__builtin_expect(operation == SIN, 1)) return trig_inline(a).sin;
+  if (operation == DIVIDE) return a / b;
+  if (operation == COS) return trig_inline(a).cos;
+  return operation == SQRT ? sqrt(a) : operate_slowly(operation, a, b);
 }
 
 int cost_of(Operation operation) {

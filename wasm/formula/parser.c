@@ -182,6 +182,7 @@ static Terms parse_product(Parser *parser) {
     value = combine(parser, symbol, value, factor);
     const Token last = scanner->previous;
     const Token next = scanner->token;
+    if (next.kind == END) return value; // after a complaint, `last` may lie before `start`
     const bool lone_number = last.kind == NUMERAL && symbol == '*' &&
                              !memchr(start, '^', (size_t)(last.start - start)) &&
                              !memchr(start, '*', (size_t)(last.start - start));
@@ -192,7 +193,9 @@ static Terms parse_product(Parser *parser) {
       return value;
     } else if (!lone_number || next.kind == NUMERAL) {
       complain(scanner, next, "expected an operator before \"%s\"; for a product write %s*%s",
-               token_text(next).chars, token_text(last).chars, token_text(next).chars);
+               token_text(next).chars,
+               excerpt(start, (size_t)(last.start - start) + last.length).chars,
+               next.kind == '(' ? "(…)" : token_text(next).chars);
       return nothing;
     }
   }

@@ -9,7 +9,7 @@ typedef struct {
   double potential;
 } Field;
 
-ALWAYS_INLINE void set_inputs(const Program *program, Vector x, Vector v, double t) {
+ALWAYS_INLINE void set_inputs(Program *program, Vector x, Vector v, double t) {
   program->inputs[IN_X] = x[0];
   program->inputs[IN_Y] = x[1];
   program->inputs[IN_VX] = v[0];
@@ -17,23 +17,23 @@ ALWAYS_INLINE void set_inputs(const Program *program, Vector x, Vector v, double
   program->inputs[IN_T] = t;
 }
 
-// One copy of the machine serves every stage of every method.
-__attribute__((noinline)) static Vector evaluate(const Program *program, Vector x, Vector v,
-                                                 double t) {
+// Inlined, since a call makes the caller save and fetch the whole state of a step.
+ALWAYS_INLINE Vector evaluate(Program *program, Vector x, Vector v, double t, bool inlines_sine) {
   set_inputs(program, x, v, t);
-  execute(program);
+  execute(program, inlines_sine);
   return (Vector){*program->outputs[0], *program->outputs[1]};
 }
 
 // The potential is left for `completed`, since most states are only stages of a step.
 ALWAYS_INLINE Field field_at(System system, Vector x) {
   const Vector none = {0, 0};
-  return (Field){x,
-                 system->code.positional ? evaluate(&system->code.acceleration, x, none, 0) : none};
+  return (Field){x, system->code.positional ? evaluate(system->code.acceleration, x, none, 0, true)
+                                            : none};
 }
 
 ALWAYS_INLINE Vector acceleration(System system, Field field, double t, Vector v) {
-  return system->code.positional ? field.pull : evaluate(&system->code.acceleration, field.x, v, t);
+  return system->code.positional ? field.pull
+                                 : evaluate(system->code.acceleration, field.x, v, t, false);
 }
 
 ALWAYS_INLINE double kinetic_energy(System system, Vector v) {
@@ -44,18 +44,19 @@ ALWAYS_INLINE double kinetic_energy(System system, Vector v) {
 
 // A state that is not finite, and every one after it, gets a potential of NaN.
 ALWAYS_INLINE State completed(System system, State state, double potential_before) {
-  const double potential =
-      system->code.has_potential ? evaluate(&system->code.potential, state.x, state.v, 0)[0] : 0;
+  const double potential = system->code.has_potential
+                               ? evaluate(system->code.potential, state.x, state.v, 0, false)[0]
+                               : 0;
   const bool sound = isfinite(potential + potential_before + (state.x[0] + state.x[1]) +
-                              (state.v[0] + state.v[1]));
+                              (state.v[0] + state.v[1]) + (state.a[0] + state.a[1]));
   state.field.potential = sound ? potential : NAN;
   return state;
 }
 
 static State typed_step(System system, State now, double dt) {
-  const Program *step = &system->code.step;
+  Program *step = system->code.step;
   step->inputs[IN_DT] = dt;
-  const Vector x = evaluate(step, now.x, now.v, now.t);
+  const Vector x = evaluate(step, now.x, now.v, now.t, false);
   const Vector v = {*step->outputs[2], *step->outputs[3]};
   // The acceleration is wanted only for the work, which only a force needs.
   return system->code.has_potential ? (State){now.t + dt, x, v}
@@ -97,5 +98,6 @@ int typed_evaluations(const Typed *typed, Method method) {
 int64_t weight_of(const Typed *typed, Method method) {
   const Compiled *code = &typed->code;
   const int64_t stages = code->has_stepper ? 1 : evaluations_a_step(method, true);
-  return 1 + (code->step.cost + stages * code->acceleration.cost + code->potential.cost) / 128;
+  const int64_t step = code->has_stepper ? code->step->cost : 0;
+  return 1 + (step + stages * code->acceleration->cost + code->potential->cost) / 128;
 }

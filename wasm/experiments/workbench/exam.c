@@ -4,11 +4,11 @@
 #include "models/pendulum_exact.h"
 
 static const Source sources[SETTING_COUNT] = {
-    [PLAIN] = {.potential = "1 - cos(x)", .constants = "b=0"},
-    [DRAGGED] = {.force = "-sin(x) - b*v", .constants = "b=0.3"},
-    [DRIVEN] = {.force = "-sin(x) + 0.6*cos(1.7*t + 0.4)", .constants = "b=0"},
-    [SPRING] = {.potential = "x^2/2", .constants = "b=0"},
-    [FALLING] = {.potential = "x", .constants = "b=0"},
+    [PLAIN] = {.potential = "1 - cos(x)"},
+    [DRAGGED] = {.force = "-sin(x) - 0.3*v"},
+    [DRIVEN] = {.force = "-sin(x) + 0.6*cos(1.7*t + 0.4)"},
+    [SPRING] = {.potential = "x^2/2"},
+    [FALLING] = {.potential = "x"},
 };
 
 static const Point general_start = {.x = {1.1}, .v = {0.6}};
@@ -81,9 +81,25 @@ double error_of(const AnswerKey *key, Setting setting, const Run *run) {
   return distance(end_of(run), key->runs[setting].now);
 }
 
-static double finest_order(const double *errors, int count) {
+// Richardson's rule takes the errors of orders 1 to 4 out of the five finest runs.
+double miss_of_limit(const Exam *exam, Setting setting) {
+  enum { RUNS = 5 };
+  Plane ends[RUNS]; // the finest first
+  for (int i = 0; i < RUNS; i++) {
+    const Point end = end_of(&exam->ladder[setting][LEVELS - 1 - i]);
+    ends[i] = (Plane){end.x[0], end.v[0]};
+  }
+  for (int order = 1; order < RUNS; order++) {
+    for (int i = 0; i + order < RUNS; i++)
+      ends[i] += (ends[i] - ends[i + 1]) / (ldexp(1, order) - 1);
+  }
+  return distance((Point){{ends[0][0]}, {ends[0][1]}}, exam->key->runs[setting].now);
+}
+
+// Errors under `noise`, or near round-off, say nothing of the order.
+static double finest_order(const double *errors, int count, double noise) {
   int level = count - 1;
-  while (level > 1 && errors[level] < 2e-12) level--;
+  while (level > 1 && errors[level] < fmax(noise, 2e-12)) level--;
   return observed_order(errors[level - 1], errors[level], 2);
 }
 
@@ -91,14 +107,15 @@ double order_of(const Exam *exam, Setting setting) {
   double errors[LEVELS];
   for (int i = 0; i < LEVELS; i++)
     errors[i] = error_of(exam->key, setting, &exam->ladder[setting][i]);
-  return finest_order(errors, LEVELS);
+  const double miss = miss_of_limit(exam, setting);
+  return finest_order(errors, LEVELS, miss < LIMIT_TOLERANCE ? 20 * miss : 0);
 }
 
 double self_order_of(const Exam *exam) {
   const Run *runs = exam->ladder[PLAIN];
   double gaps[LEVELS - 1];
   for (int i = 0; i < LEVELS - 1; i++) gaps[i] = distance(end_of(&runs[i]), end_of(&runs[i + 1]));
-  return finest_order(gaps, LEVELS - 1);
+  return finest_order(gaps, LEVELS - 1, 0);
 }
 
 static Plane after(const Typed *law, Plane state, double dt, int steps) {
@@ -170,10 +187,11 @@ static bool is_stable(const Exam *exam, double z) {
 
 double largest_stable_step(const Exam *exam) {
   enum { TRIES = 200 };
-  const double spacing = 0.1;
+  const double spacing = LONGEST_TRIED / TRIES;
   int stable = 0;
   while (stable < TRIES && is_stable(exam, (stable + 1) * spacing)) stable++;
-  if (stable == 0 || stable == TRIES) return stable * spacing;
+  if (stable == 0) return 0;
+  if (stable == TRIES) return LONGEST_TRIED;
   double z = stable * spacing;
   for (int halvings = 1; halvings <= 30; halvings++) {
     if (is_stable(exam, z + ldexp(spacing, -halvings))) z += ldexp(spacing, -halvings);

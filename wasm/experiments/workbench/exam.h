@@ -19,6 +19,9 @@ enum { ORDER_SETTINGS = DRIVEN + 1, LEVELS = 9, COARSEST = 8, WINDOWS = 40 };
 #define AREA_TOLERANCE 1e-8
 #define REVERSAL_TOLERANCE 1e-12
 
+// Coefficients typed to eight digits leave the limit this near to the truth.
+#define LIMIT_TOLERANCE 1e-7
+
 // The true end states, from Runge-Kutta runs that are exact to round-off. Exams can share one.
 typedef struct {
   Typed laws[ORDER_SETTINGS];
@@ -51,6 +54,9 @@ void plan_rung(Job *job, Run *run, const Typed *law, Method method, int level);
 // The distance in (x, v) from the true end state; NaN for a run that diverged.
 double error_of(const AnswerKey *key, Setting setting, const Run *run);
 
+// The same distance for the end state that ever smaller steps lead to.
+double miss_of_limit(const Exam *exam, Setting setting);
+
 // From the finest two runs that are clear of round-off. Against the truth, or else against each
 // run's neighbour. It is near 0 for a stepper that goes to the wrong answer, and NaN if it blows
 // up.
@@ -68,4 +74,5 @@ Trend energy_trend(const Exam *exam);
 double period_error(const Exam *exam);
 
 // The largest ω dt below which small swings never grow; 0 if they grow at any step.
+#define LONGEST_TRIED 20.0
 double largest_stable_step(const Exam *exam);

@@ -38,7 +38,6 @@ const Choice recipe_choices[] = {
 #define AS_RK4                                                                                     \
   { 4, 4, false, false }
 
-// They may use b, the drag of the test system, which is 0 in the tests without drag.
 const Suspect suspects[SUSPECT_COUNT] = {
     {VERLET, AS_VERLET},
     {"f = a(x)\nx = x + (v + f*dt)*dt/2\nv = v + (f + a(x, v + f*dt))*dt", AS_VERLET},
@@ -49,7 +48,9 @@ const Suspect suspects[SUSPECT_COUNT] = {
     {RK4_STAGES "x = x + (v + 2*v2 + 2*v3 + v4)*dt/6\nv = v + (a1 + 2*a2 + 2*a2 + a4)*dt/6",
      AS_RK4},
     {"f = a(x)\nv = v + f*dt/2\nx = x + v*dt\nv = v + f*dt/2", AS_VERLET},
-    {"v = v + a(x, 0)*dt/2\nx = x + v*dt\nv = (v + a(x, 0)*dt/2)*(1 - b/60)", AS_VERLET},
+    {"b = a(0, 0) - a(0, 1)\n" // the drag, which is 0 in most of the tests
+     "v = v + a(x, 0)*dt/2\nx = x + v*dt\nv = (v + a(x, 0)*dt/2)*(1 - b/60)",
+     AS_VERLET},
     {KICK_DRIFT_KICK, AS_VERLET},
     {"dt = dt*1.007\n" VERLET, AS_VERLET},
 };

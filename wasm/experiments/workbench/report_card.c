@@ -34,7 +34,7 @@ static const Choice questions[] = {{"converges", "Converges?"},
                                    {"cost", "Cost"},
                                    {0}};
 
-static const Choice measures[] = {{"converges", "error after 2048 steps"},
+static const Choice measures[] = {{"converges", "error, extrapolated to a step of zero"},
                                   {"order", "observed order"},
                                   {"drag", "observed order"},
                                   {"time", "observed order"},
@@ -71,6 +71,7 @@ static const Choice measures[] = {{"converges", "error after 2048 steps"},
   DO(FAST, "fast", "Its swings get further ahead of the true ones each time.")                     \
   DO(UNTIMED, "none", "It does not complete two swings to time.")                                  \
   DO(STABLE, "to a limit", "With a longer step than this, small swings blow up.")                  \
+  DO(UNLIMITED, "yes", "Small swings grow at none of the steps tried.")                            \
   DO(UNSTABLE, "never", "Small swings grow at any step, if slowly.")                               \
   DO(AS_WRITTEN, "as written", "Compare methods at equal cost, not at equal steps.")               \
   DO(ONE_LESS, "one less", "Its last evaluation can be kept to open the next step.")
@@ -127,9 +128,9 @@ static void grade_accuracy(Job *job, Grid *table, const Exam *exam) {
   const double order = order_of(exam, PLAIN);
   const double with_drag = order_of(exam, DRAGGED);
   const double with_time = order_of(exam, DRIVEN);
-  const double error = error_of(exam->key, PLAIN, &exam->ladder[PLAIN][LEVELS - 1]);
-  const bool converges = order > 0.5 && error < 0.1;
-  add_finding(table, CONVERGES, converges ? SETTLES : WANDERS, error);
+  const double miss = miss_of_limit(exam, PLAIN);
+  const bool converges = miss < LIMIT_TOLERANCE;
+  add_finding(table, CONVERGES, converges ? SETTLES : WANDERS, miss);
   add_finding(table, ORDER, converges ? order_finding(order) : NO_ORDER, order);
   add_finding(table, WITH_DRAG,
               !converges                ? NO_ORDER
@@ -169,7 +170,11 @@ static void grade_economy(Job *job, Grid *table, const Exam *exam) {
   const double period = 100 * period_error(exam);
   const double stable = largest_stable_step(exam);
   add_finding(table, PHASE, isnan(period) ? UNTIMED : period > 0 ? SLOW : FAST, period);
-  add_finding(table, STABILITY, stable > 0 ? STABLE : UNSTABLE, stable);
+  add_finding(table, STABILITY,
+              stable == LONGEST_TRIED ? UNLIMITED
+              : stable > 0            ? STABLE
+                                      : UNSTABLE,
+              stable);
   add_finding(table, COST, code->reuses_last_call ? ONE_LESS : AS_WRITTEN, code->calls);
   set_number(job, "period-error", period);
   set_number(job, "stable-step", stable);
