@@ -304,7 +304,7 @@ export interface ExperimentParameters {
     "vy"?: number;
     /** The surface is the line y = x tan(slope). Allowed: -89.99 to 89.99 degrees. Default: 0. */
     "slope"?: number;
-    /** Points "x,y x,y …" of a surface to use in place of the slope; its end faces go on for ever. Allowed: 2 to 1000 points, each coordinate -1e7 to 1e7 m. */
+    /** Points "x,y x,y …" of a surface whose end faces go on for ever; left out, the surface is the slope. Allowed: 2 to 1000 points, each coordinate -1e7 to 1e7 m. */
     "roof"?: string | readonly (readonly number[])[];
     /** Speed away from the surface after an impact, over the speed into it. Allowed: 0 to 1. Default: 0.8. */
     "restitution"?: number;
@@ -424,13 +424,13 @@ export interface ExperimentParameters {
     "pattern"?: "fixed" | "alternating" | "jitter" | "dropped" | "smooth" | "resonant" | "list" | "state" | "reversible";
     /** Largest change of the step as a fraction of it, for alternating, jitter, smooth and resonant. Allowed: 0 to 0.99. Default: 0.5. */
     "variation"?: number;
-    /** Steps for the pattern list; they repeat as a cycle. Allowed: up to 100000 numbers, each 1e-9 to 10000 s. */
+    /** Your own steps, repeated as a cycle; left out, the pattern makes them from dt. Allowed: up to 100000 numbers, each 1e-9 to 10000 s. */
     "step-list"?: number | string | ArrayLike<number>;
     /** The step that is varied; left out, T₀ / 100, or 1/60 s in free fall. Allowed: 1e-9 to 10000 s. */
     "dt"?: number;
     /** Length of the run in exact periods, or in seconds for free fall. Allowed: 0.001 to 1e9. Default: 10. */
     "swings"?: number;
-    /** If given, the run takes this many steps, whatever swings says. Allowed: a whole number, 1 to 1e9. */
+    /** Length of the run in steps; left out, swings sets it. Allowed: a whole number, 1 to 1e9. */
     "steps"?: number;
     /** The same seed gives the same random numbers. Allowed: a whole number, 0 to 9.0072e15. Default: 1. */
     "seed"?: number;
@@ -470,13 +470,13 @@ export interface ExperimentParameters {
     "v"?: number;
     /** Second coordinate at the start. Allowed: -1e9 to 1e9 m. Default: 0. */
     "y"?: number;
-    /** Another name for v. Allowed: -1e9 to 1e9 m/s. */
+    /** Another name for v; left out, v holds. Allowed: -1e9 to 1e9 m/s. */
     "vx"?: number;
     /** Its velocity at the start. Allowed: -1e9 to 1e9 m/s. Default: 0. */
     "vy"?: number;
     /** Methods to run; numbers describe the first. Allowed: any of euler, symplectic-euler, verlet and rk4. Default: rk4. */
     "method"?: string | readonly ("euler" | "symplectic-euler" | "verlet" | "rk4")[];
-    /** A ready-made stepper. Allowed: euler, symplectic-euler, verlet, rk4, kick-drift-kick, drift-kick-drift, midpoint, heun or forest-ruth. */
+    /** A ready-made stepper; left out, the run uses stepper, or else method. Allowed: euler, symplectic-euler, verlet, rk4, kick-drift-kick, drift-kick-drift, midpoint, heun or forest-ruth. */
     "recipe"?: "euler" | "symplectic-euler" | "verlet" | "rk4" | "kick-drift-kick" | "drift-kick-drift" | "midpoint" | "heun" | "forest-ruth";
     /** Your own method, which is then used in place of the built-in ones. Allowed: text of up to 4000 characters. */
     "stepper"?: string;

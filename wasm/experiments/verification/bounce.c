@@ -8,8 +8,8 @@ static const Parameter parameters[] = {
     VELOCITY("vx", "Start vx", "0", "Horizontal velocity at the start"),
     VELOCITY("vy", "Start vy", "0", "Vertical velocity at the start"),
     SLOPE("0", "The surface is the line y = x tan(slope)"),
-    ROOF(NULL, "Points \"x,y x,y …\" of a surface to use in place of the slope; its end faces go "
-               "on for ever"),
+    ROOF(NULL, "Points \"x,y x,y …\" of a surface whose end faces go on for ever; left out, the "
+               "surface is the slope"),
     RESTITUTION("0.8"),
     FRICTIONS("0.75"),
     BASEBALL_IN("0"),

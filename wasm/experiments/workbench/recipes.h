@@ -6,10 +6,10 @@
 
 extern const Choice recipe_choices[];
 
-#define RECIPE(preset_)                                                                            \
+#define RECIPE(preset_, help_)                                                                     \
   {                                                                                                \
     .name = "recipe", .label = "Start from", .kind = CHOICE, .choices = recipe_choices,            \
-    .preset = (preset_), .help = "A ready-made stepper"                                            \
+    .preset = (preset_), .help = (help_)                                                           \
   }
 #define STEPPER(help_)                                                                             \
   { .name = "stepper", .label = "Stepper", .kind = FORMULA, .most = 4000, .help = (help_) }

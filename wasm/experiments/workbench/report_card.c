@@ -2,7 +2,7 @@
 #include "experiments/workbench/exam.h"
 
 static const Parameter parameters[] = {
-    RECIPE("kick-drift-kick"),
+    RECIPE("kick-drift-kick", "A ready-made stepper"),
     STEPPER(
         "Assignments to x, v and names of your own, using dt, t and a(x), a(x, v) or a(x, v, t)")};
 
