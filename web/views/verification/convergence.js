@@ -1,8 +1,15 @@
 // The view of a convergence study: the error against the step, where an order is a slope.
-/** @import { Line, MakeView } from "../types.js" */
+/** @import { Line, MakeView, Numbers } from "../types.js" */
 import { spoken } from "../format.js";
 import { nthPen } from "../pens.js";
-import { axisOf, column, last, lineOf, tablesOf } from "../reading.js";
+import { axisOf, column, extent, last, lineOf, tablesOf } from "../reading.js";
+
+/** @param {Numbers} orders */
+function unsettled(orders) {
+  const [low, high] = extent(orders).map((order) => spoken(order, "", ".2f"));
+  const seen = low === high ? `has just appeared, at ${low}` : `runs from ${low} to ${high}`;
+  return `The observed order ${seen}: it has not settled, so no limit can be trusted yet.`;
+}
 
 /** @type {MakeView} */
 export function convergenceView(result) {
@@ -12,14 +19,19 @@ export function convergenceView(result) {
   const known = errors.some((error) => error !== null && error > 0);
   /** @type {Line} */
   const line = { ...lineOf("value", nthPen(0), table, "step", "value"), mode: "line-and-points" };
-  const verdict = last(column(table, "verdict")) ?? "none";
-  const findings = [
-    order === null
-      ? "There is no order to read."
-      : `The observed order is ${spoken(order, "", ".2f")}.`,
-    limit === null ? "" : `The values head for ${spoken(limit, "", ".10g")}.`,
-    gci && verdict === "converging" ? `The finest is good to ${spoken(gci, "%", ".2g")}.` : "",
-  ];
+  const verdict = String(last(column(table, "verdict")) ?? "none");
+  const findings =
+    verdict === "not yet asymptotic"
+      ? [unsettled(column(table, "order"))]
+      : [
+          order === null
+            ? "There is no order to read."
+            : `The observed order is ${spoken(order, "", ".2f")}.`,
+          limit === null ? "" : `The values head for ${spoken(limit, "", ".10g")}.`,
+          gci && verdict === "converging"
+            ? `The finest is good to ${spoken(gci, "%", ".2g")}.`
+            : "",
+        ];
   return {
     summary: findings.filter(Boolean).join(" "),
     charts: [
