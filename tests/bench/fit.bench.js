@@ -1,8 +1,7 @@
 // A fit of 6,000 rows. SciPy is handed a start close to the answer and fits one model. The core
 // finds its own start, fits three models, and makes the uncertainties and the charts' series too.
-import { execFileSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
 import { RADIAN, recording, USUAL } from "../reference/recordings.js";
+import { runPeer } from "./python.js";
 
 /** At 50 rows a second. The damping leaves the same share of the swing however long the record. */
 function rowsOf(count) {
@@ -20,13 +19,11 @@ function rowsOf(count) {
 export function comparisons(core) {
   const [short, long] = [6000, 60000].map(rowsOf);
   const periodOf = (columns) => core.run("fit", columns).numbers["small-angle-period"];
-  const input = JSON.stringify({
+  const input = {
     time: Array.from(short.time),
     angle: Array.from(short.angle),
     guess: [((2 * Math.PI) / USUAL.period) ** 2 * 1.002, 39 / RADIAN, 0, 0.025, 0, 7 / RADIAN],
-  });
-  const script = fileURLToPath(new URL("fit.py", import.meta.url));
-  const python = process.env.PLUMBLINE_PYTHON ?? "python3";
+  };
   return [
     {
       name: "60,000 rows against ten fits of 6,000",
@@ -41,7 +38,7 @@ export function comparisons(core) {
       name: "6,000 rows, against SciPy",
       steps: 1,
       subject: () => [periodOf(short)],
-      baseline: () => JSON.parse(execFileSync(python, [script], { input, encoding: "utf8" })),
+      baseline: () => runPeer("fit", input),
       tolerance: 1e-6, // s; a fraction of the period's uncertainty
       target: 100,
       rounds: 3,

@@ -2,10 +2,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
-import puppeteer from "puppeteer-core";
 import { widgetScript } from "../../web/build/bundles.js";
 import { serve } from "../../web/cli/server.js";
-import { pathOf } from "../browser/harness/tools.js";
+import { launch } from "../browser/harness/launch.js";
 
 const MOVES = 40;
 const WIDGET = `<plumbline-widget experiment="pendulum" method="euler symplectic-euler verlet rk4" amplitude="40" steps-per-period="200" swings="10" controls="amplitude" show="angle"></plumbline-widget>`;
@@ -88,16 +87,7 @@ async function addWidgets(html, count, times) {
 
 export async function comparisons(_, afterwards) {
   const server = await serve(await files(), 0);
-  const browser = await puppeteer.launch({
-    executablePath: pathOf("chromium"),
-    args: [
-      "--disable-gpu",
-      "--disable-quic",
-      "--disable-background-networking",
-      "--disable-component-update",
-      ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
-    ],
-  });
+  const browser = await launch("chromium");
   afterwards(() => browser.close().then(server.close));
 
   /** In a profile with empty caches, whose process has already started. */

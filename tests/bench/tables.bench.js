@@ -1,18 +1,16 @@
 // All the published tables, each side in a process that has just started.
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
+import { runPeer } from "./python.js";
 
-const report = (program, file) => () =>
-  JSON.parse(
-    execFileSync(program, [fileURLToPath(new URL(file, import.meta.url))], { encoding: "utf8" }),
-  );
+const OURS = fileURLToPath(new URL("cold-tables.js", import.meta.url));
 
 export const comparisons = () => [
   {
     name: "nine tables, cold, against NumPy",
     steps: 1,
-    subject: report(process.execPath, "cold-tables.js"),
-    baseline: report(process.env.PLUMBLINE_PYTHON ?? "python3", "peers/tables.py"),
+    subject: () => JSON.parse(execFileSync(process.execPath, [OURS], { encoding: "utf8" })),
+    baseline: () => runPeer("tables"),
     tolerance: 1e-7,
     target: 200,
     rounds: 7,

@@ -12,7 +12,7 @@ import time
 
 from scipy.integrate import solve_ivp
 
-p = json.loads(sys.argv[1])
+p = json.load(sys.stdin)
 roof, g, e, mu = p["roof"], p["gravity"], p["restitution"], p["friction"]
 k = p["air-density"] * p["drag-coefficient"] * math.pi * p["radius"] ** 2 / 2 / p["mass"]
 slopes = [(b[1] - a[1]) / (b[0] - a[0]) for a, b in zip(roof, roof[1:])]

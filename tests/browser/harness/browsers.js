@@ -2,36 +2,16 @@
 // origin, fails the test that opened it.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import puppeteer from "puppeteer-core";
+import { launch } from "./launch.js";
 import { installProbes } from "./probes.js";
-import { emptyFolder, needs, pathOf } from "./tools.js";
+import { emptyFolder, needs } from "./tools.js";
 import { PATIENCE } from "./waiting.js";
-
-const LAUNCH = {
-  chromium: {
-    args: [
-      "--disable-gpu",
-      "--disable-quic",
-      "--disable-background-networking",
-      "--disable-component-update",
-      // Each new profile would start two more processes, for an address bar that nobody sees.
-      "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup",
-      ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
-    ],
-  },
-  // Puppeteer lets local files read one another, which a reader's Firefox does not.
-  firefox: {
-    browser: "firefox",
-    extraPrefsFirefox: { "security.fileuri.strict_origin_policy": true },
-  },
-};
 
 const launched = new Map();
 after(() => Promise.all([...launched.values()].map(async (browser) => (await browser).close())));
 
-function launch(engine) {
-  const options = { executablePath: pathOf(engine), timeout: PATIENCE, ...LAUNCH[engine] };
-  if (!launched.has(engine)) launched.set(engine, puppeteer.launch(options));
+function browserOf(engine) {
+  if (!launched.has(engine)) launched.set(engine, launch(engine));
   return launched.get(engine);
 }
 
@@ -55,7 +35,7 @@ export const setScheme = (page, value) =>
  * errors that the test provokes).
  */
 export async function withTabs(engine, body) {
-  const browser = await launch(engine);
+  const browser = await browserOf(engine);
   const downloads = emptyFolder();
   const isChromium = engine === "chromium";
   const context = await browser.createBrowserContext(
