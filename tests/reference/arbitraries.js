@@ -107,14 +107,24 @@ export function allowedValues({ parameters }) {
     .map((values) => Object.fromEntries(Object.entries(values).filter(([, v]) => v !== undefined)));
 }
 
-/** Like allowedValues, without the runs that would take long. Those that the core refuses stay. */
+function costOf(core, { name }, values) {
+  try {
+    return core.cost(name, values);
+  } catch (error) {
+    if (error instanceof InputError) return null;
+    throw new Error(`${name} ${JSON.stringify(values)}`, { cause: error });
+  }
+}
+
+/**
+ * Like allowedValues, without the runs that would take long. Those that the core refuses stay. An
+ * experiment whose every run is dear keeps its cheapest, or the filter would never end.
+ */
 export function affordableValues(core, experiment, mostSteps) {
-  return allowedValues(experiment).filter((values) => {
-    try {
-      return core.cost(experiment.name, values) <= mostSteps;
-    } catch (error) {
-      if (error instanceof InputError) return true;
-      throw new Error(`${experiment.name} ${JSON.stringify(values)}`, { cause: error });
-    }
-  });
+  const allowed = allowedValues(experiment);
+  const costs = [{}, ...fc.sample(allowed, { seed, numRuns: 30 })]
+    .map((values) => costOf(core, experiment, values))
+    .filter((cost) => cost !== null);
+  const budget = Math.max(mostSteps, Math.min(...costs));
+  return allowed.filter((values) => (costOf(core, experiment, values) ?? 0) <= budget);
 }
