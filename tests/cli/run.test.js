@@ -104,7 +104,9 @@ for (const experiment of core.experiments) {
       JSON.parse(await output({ format: "json" })),
       JSON.parse(JSON.stringify(result)),
     );
-    assert.match(await output({ format: "svg" }), /^<svg .*<path .*<\/svg>\n$/s);
+    const svg = async () => output({ format: "svg" });
+    if (experiment.name === "bug-table") await assert.rejects(svg, /there is no chart/);
+    else assert.match(await svg(), /^<svg .*<path .*<\/svg>\n$/s);
 
     const text = await output({});
     for (const { caption } of Object.values(result.tables)) assert.ok(text.includes(caption));

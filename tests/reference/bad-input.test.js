@@ -93,10 +93,11 @@ test("a bad count of steps changes nothing", () => {
 
 test("every range refuses the numbers just beyond it", () => {
   for (const { name, parameters } of core.experiments) {
-    for (const { name: key, min, max } of parameters.filter((each) => "min" in each)) {
+    for (const { name: key, kind, min, max } of parameters.filter((each) => "min" in each)) {
       for (const value of [min - (Math.abs(min) || 1) * 1e-9, max + (Math.abs(max) || 1) * 1e-9]) {
-        const message = new RegExp(`^${key} is \\S+; it must be .*between`);
-        assert.throws(() => core.cost(name, { [key]: value }), { name: "InputError", message });
+        const given = kind === "points" ? `0,${value} 1,0` : value;
+        const message = new RegExp(`^(point 1 of )?${key} is \\S+; it must be .*between`);
+        assert.throws(() => core.cost(name, { [key]: given }), { name: "InputError", message });
       }
     }
   }

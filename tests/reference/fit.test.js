@@ -117,7 +117,7 @@ test("a cloud of points shows no pivot", () => {
 const time = Float64Array.from({ length: 400 }, (_, i) => i / 25);
 for (const [name, [draws, signal]] of Object.entries({
   noise: [40, (_, random) => 10 * random()],
-  "a random walk": [10, (_, random, last) => last + random()],
+  "a random walk": [100, (_, random, last) => last + random()],
   "a constant": [1, () => 3],
   "a ramp": [1, (t) => t],
   "a square wave": [1, (t) => 20 * Math.sign(Math.sin(4 * t))],

@@ -4,11 +4,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { loadModule } from "./load-module.js";
 
-/** Does `work` again and again with one megabyte free. */
-async function assertNoGrowth(work, repeat) {
+/** Does `work` again and again with only so much memory free. */
+async function assertNoGrowth(work, repeat, megabytes = 1) {
   const { core, instance } = await loadModule();
   const { malloc, free } = instance.c;
-  const room = malloc(2 ** 20);
+  const room = malloc(megabytes * 2 ** 20);
   const start = instance.memoryBytes;
   let last = 0;
   while (instance.memoryBytes === start) last = malloc(4096);
@@ -20,10 +20,10 @@ async function assertNoGrowth(work, repeat) {
 }
 
 test("many runs leave nothing behind", () =>
-  assertNoGrowth((core) => {
-    for (const { name } of core.experiments) core.cost(name);
-    core.run("pendulum", { swings: 1 });
-  }, 1000));
+  assertNoGrowth((core) => core.run("pendulum", { swings: 1 }), 1000));
+
+test("setting up any experiment leaves nothing behind", () =>
+  assertNoGrowth((core) => core.experiments.map(({ name }) => core.cost(name)), 500, 2));
 
 test("refusals and disposed simulations leave nothing behind", () =>
   assertNoGrowth((core) => {

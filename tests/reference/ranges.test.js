@@ -19,12 +19,13 @@ function checkResult(experiment, values, result) {
     experiment.numbers.map(({ id }) => id),
   );
   const missing = Object.keys(result.numbers).filter((id) => result.numbers[id] === null);
-  for (const [id, { values: columns }] of Object.entries(result.series)) {
+  for (const [id, { caption, values: columns }] of Object.entries(result.series)) {
     assert.ok(
       columns.every((column) => column.length === columns[0].length),
       `${id} is ragged`,
     );
-    if (columns.some((column) => column.includes(null))) missing.push(id);
+    const explained = /\bempty\b/.test(caption);
+    if (!explained && columns.some((column) => column.includes(null))) missing.push(id);
   }
   assert.ok(missing.length === 0 || result.notes.length > 0, `no note explains ${missing}`);
 
@@ -45,7 +46,8 @@ for (const experiment of core.experiments) {
         results++;
       } else {
         assert.doesNotMatch(refusal, BROKEN_TEXT);
-        const named = experiment.parameters.some(({ name }) => refusal.includes(`${name} is `));
+        const words = refusal.split(/[^\w-]+/);
+        const named = experiment.parameters.some(({ name }) => words.includes(name));
         assert.ok(named, `"${refusal}" names no parameter`);
       }
     });

@@ -67,10 +67,14 @@ for (const experiment of core.experiments) {
 
   test(`${name}: without a view of its own, every series and table would be shown`, () => {
     const { charts, tables } = viewOf(usual, withoutOwnView);
+    const filled = (y) => y.some((cell) => cell !== null);
     assert.deepEqual(
-      charts.map(({ name, lines: [{ x, y }] }) => [name, x, y]),
+      charts.flatMap(({ name, lines }) => lines.map(({ x, y }) => [name, x, y])),
       Object.entries(usual.series).flatMap(([id, { values }]) =>
-        values.slice(1).map((y) => [id, values[0], y]),
+        values
+          .slice(1)
+          .filter(filled)
+          .map((y) => [id, values[0], y]),
       ),
     );
     assert.deepEqual(

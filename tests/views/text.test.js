@@ -22,6 +22,7 @@ function viewSaying(text) {
     summary: text,
     charts: [{ name: "chart", title: text, summary: text, x: axis, y: axis, lines }],
     tables: [{ name: "table", caption: text, columns: [column(text, text)], rows: [[text]] }],
+    notes: [{ id: "note", text }],
   };
 }
 
@@ -88,7 +89,7 @@ test("markup escapes what is put into it, once", () => {
 test("no text of a view becomes a tag or an attribute", () => {
   const tagsWith = (text) => {
     const view = viewSaying(text);
-    const widget = widgetHtml({ question: text }, view, [{ id: "note", text }], "id");
+    const widget = widgetHtml({ question: text }, view, "id");
     const all = `${widget}${chartDataHtml(view.charts[0])}${svgSheet(view.charts)}`;
     assert.ok(all.includes(escaped(text)));
     return all.match(/<[^>]*>/g).map((tag) => tag.replace(/"[^"]*"/g, ""));

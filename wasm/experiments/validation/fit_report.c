@@ -225,17 +225,20 @@ static double range_of(Signal signal) {
   return extent.high - extent.low;
 }
 
-// A short stretch of almost anything looks like a swing, so it must fit closely and be a large part
-// of what moves. A few rows of noise do too, the more easily the more there are to choose from.
+// A short stretch of almost anything looks like a swing, so it must fit closely, be a large part
+// of what moves and last a whole period. A few rows of noise do too, the more easily the more there
+// are to choose from.
 static bool is_pendulum(const Fit *fit, Sizes s) {
   const Signal used = fit->used;
   const Signal window = fit->recording.window;
   const double unexplained = sqrt(s.residual * s.residual - s.noise * s.noise) / s.signal;
   const double evidence = (double)(used.count - MOST_UNKNOWNS) * logarithm(s.signal / s.residual);
-  const bool brief = used.times[used.count - 1] - used.times[0] < 4 * fit->period;
+  const double span = used.times[used.count - 1] - used.times[0];
+  const double period = period_of(&fit->searches[DAMPED].best);
+  const bool brief = span < 4 * fit->period;
   return (brief ? unexplained < 0.1 && range_of(window) < 2 * range_of(used) : unexplained < 0.3) &&
          s.residual < 0.7 * s.signal && evidence > 10 + logarithm((double)window.count) &&
-         period_of(&fit->searches[DAMPED].best) > 0;
+         period > 0 && span > 0.9 * period;
 }
 
 void report_fit(Job *job, const Settings *settings, void *workspace) {

@@ -101,8 +101,9 @@ static const Quantity race_columns[] = {TIME_COLUMN,
                                         {"exact-x", "true position", "m", ".6g"},
                                         {"error", "position error", "m", ".3e"},
                                         {"step", "step", "s", ".4g"}};
-static const Layout race_layout = {"race", "Each of the first steps of the {} formula.",
-                                   LIST(race_columns), SERIES, .one_per = "formula"};
+static const Layout race_layout = {
+    "race", "The first steps of the {} formula. The starting row's step is empty.",
+    LIST(race_columns), SERIES, .one_per = "formula"};
 
 static const Quantity energy_columns[] = {TIME_COLUMN, {"error", "(E − E₀) / E₀", NULL, ".3e"}};
 static const Layout error_layout = {"energy",

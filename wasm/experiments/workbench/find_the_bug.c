@@ -43,8 +43,9 @@ static const Layout layout = {"findings", "What the chosen tests say of the unna
 static const Quantity error_columns[] = {{"steps", "steps", NULL, "d"},
                                          {"error", "error", NULL, ".3e"},
                                          {"error-with-drag", "error with drag", NULL, ".3e"}};
-static const Layout error_layout = {"errors", "The runs behind the chosen tests against the truth.",
-                                    LIST(error_columns), SERIES};
+static const Layout error_layout = {
+    "errors", "Errors against the truth; empty where no chosen test makes the run.",
+    LIST(error_columns), SERIES};
 static const Layout *const layouts[] = {&layout, &error_layout};
 
 static const Suspect *suspect_of(const Settings *settings) {
