@@ -1,8 +1,6 @@
 // Widgets in someone else's page, and the HTML examples of docs/embedding.md.
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
-import { test } from "node:test";
-import { gzipSync } from "node:zlib";
 import { browserTest } from "./harness/browsers.js";
 import { example } from "./harness/examples.js";
 import {
@@ -19,11 +17,6 @@ import { eventually, frames } from "./harness/waiting.js";
 import { widgetOn, widgetsOn } from "./harness/widget.js";
 
 const documented = (heading, language) => example("embedding.md", heading, language);
-
-test("the widget script is at most 200 kB gzipped", () => {
-  const { length } = gzipSync(script);
-  assert.ok(length <= 200_000, `it is ${length} bytes`);
-});
 
 browserTest("the documented page needs one script tag, and stores nothing", async (open) => {
   const page = await open(localPage(plainHtml(documented("Plain HTML", "html"), "")));

@@ -37,6 +37,7 @@ const FORMS = {
   "single spaces": [file("time (s) angle (deg)", (t, a) => `${t} ${a}`), DEGREES],
   "spaces and decimal commas": [file("t/s φ/°", (t, a) => `${comma(t)} ${comma(a)}`), DEGREES],
   "tabs and decimal commas": [file("t (s)\tθ (°)", (t, a) => `${comma(t)}\t${comma(a)}`), DEGREES],
+  "spaces around quoted cells": [file(HEAD, (t, a) => `"${comma(t)}" , "${comma(a)}" `), DEGREES],
   "quoted decimal commas": [file(HEAD, (t, a) => `"${comma(t)}","${comma(a)}"`), DEGREES],
   "a space after each comma": [file("time (s), angle (deg)", (t, a) => `${t}, ${a}`), DEGREES],
   "Excel's sep line": [file(["sep=;", "t (s);angle (°)"], (t, a) => `${t};${a}`), DEGREES],

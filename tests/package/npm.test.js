@@ -5,10 +5,13 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { widgetScript } from "../../web/build/bundles.js";
+import { gzipSync } from "node:zlib";
+import { shippedWidgetScript } from "../../web/build/bundles.js";
 import { emptyFolder, environmentWithout, needs, ROOT, run } from "../browser/harness/tools.js";
 import { assertQuarterTurnPeriod } from "./period.js";
 import { copyOfTree, tarball } from "./source.js";
+
+const fromSources = await shippedWidgetScript();
 
 const env = environmentWithout(
   /(^|-)(cc|c\+\+|c89|c99|gcc|g\+\+|clang|emcc|emcmake|cmake|make)(\W|$)/,
@@ -95,9 +98,10 @@ for (const [name, source] of Object.entries({
       });
     });
 
-    // The browser tests run this very script, and hold it to its budget.
-    await t.test("gives the widget script", async () => {
-      assert.ok(script === (await widgetScript()), "it is not the script that the sources give");
+    await t.test("gives the widget script, at most 200 kB gzipped", () => {
+      assert.ok(script === fromSources, "it is not the script that the sources give");
+      const { length } = gzipSync(script);
+      assert.ok(length <= 200_000, `it is ${length} bytes`);
     });
   });
 }

@@ -1,18 +1,21 @@
 // What the package ships besides its sources: the widget script and the Quarto extension.
 // npm runs this on installing from git, so it needs no compiler and no development dependency.
 import { readFile } from "node:fs/promises";
-import zopfli from "@gfx/zopfli";
-import { bundle, embeddedWasm, NOTICE, stylesWithInks, webPath, widgetScript } from "./bundles.js";
+import {
+  bundle,
+  embeddedWasm,
+  NOTICE,
+  shippedWidgetScript,
+  stylesWithInks,
+  webPath,
+} from "./bundles.js";
 import { writeBuilt, writeFolder } from "./write.js";
 
 /** @param {string} path from web/ */
 const read = (path) => readFile(webPath(path), "utf8");
 
 const { version } = JSON.parse(await read("../package.json"));
-// Zopfli takes a second or two, and packs the module 6 % tighter than zlib.
-const script = await widgetScript("widget/index.js", (bytes) =>
-  zopfli.deflateAsync(bytes, { numiterations: 5 }),
-);
+const script = await shippedWidgetScript();
 const renderer = await bundle("quarto/render.js", {
   format: "esm",
   define: await embeddedWasm(),

@@ -1,6 +1,6 @@
 // From the text of a lab file to columns of numbers with their headings.
 /** @import { Role } from "./headings.js" */
-import Papa from "papaparse";
+import { dsvFormat } from "d3-dsv";
 import { InputError } from "../core/input-error.js";
 import { checkSize } from "./decode.js";
 import { meaningOf, unitMeant } from "./headings.js";
@@ -32,9 +32,10 @@ const COMMENT = /^\s*(#|%|\/\/)+\s*/;
 function cellsOf(line, delimiter) {
   const text = delimiter === " " ? line.trim().replace(/[ \t]+/g, " ") : line;
   if (!text.includes('"')) return text.split(delimiter);
-  return /** @type {string[]} */ (
-    Papa.parse(text.replace(/([,;]) +"/g, '$1"'), { delimiter }).data[0]
-  );
+  // The parser would take whatever follows a closing quote for the delimiter.
+  if (!text.replace(/"[^"]*"/g, "").includes(delimiter)) return [text];
+  const tight = text.replace(/([,;]) +"/g, '$1"').replace(/" +([,;]|$)/g, '"$1');
+  return dsvFormat(delimiter).parseRows(tight)[0];
 }
 
 /** @param {string[]} cells */
