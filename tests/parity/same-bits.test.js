@@ -3,11 +3,12 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import fc from "fast-check";
-import { affordableValues, draws, seed } from "../reference/arbitraries.js";
+import { affordableDraws, affordableValues, seed } from "../reference/arbitraries.js";
 import { loadModule } from "../reference/load-module.js";
 import { outcomeOf } from "../reference/outcome.js";
 import { freshWasm, nativeBuilds, nativeOutcome } from "./builds.js";
 
+const MOST_STEPS = 1e5;
 const { core } = await loadModule();
 const fresh = freshWasm.skip ? null : (await loadModule(freshWasm.path)).core;
 
@@ -52,7 +53,8 @@ function compare(title, experiment, calls) {
 }
 
 for (const experiment of core.experiments) {
-  const random = fc.sample(affordableValues(core, experiment, 1e5), { seed, numRuns: draws(20) });
+  const numRuns = affordableDraws(core, experiment, MOST_STEPS, 20);
+  const random = fc.sample(affordableValues(core, experiment, MOST_STEPS), { seed, numRuns });
   const bad = [{ [experiment.parameters[0].name]: "12abc" }, { "no-such-name": 1 }];
   compare(experiment.name, experiment.name, [{}, ...random, ...bad]);
 }

@@ -116,15 +116,25 @@ function costOf(core, { name }, values) {
   }
 }
 
+/** What an experiment's cheapest runs cost. */
+function leastCost(core, experiment) {
+  const costs = [{}, ...fc.sample(allowedValues(experiment), { seed, numRuns: 30 })]
+    .map((values) => costOf(core, experiment, values))
+    .filter((cost) => cost !== null);
+  return Math.min(...costs);
+}
+
+/** Fewer draws for an experiment whose every run is over the budget. */
+export const affordableDraws = (core, experiment, mostSteps, usual) =>
+  draws(leastCost(core, experiment) > mostSteps ? usual / 10 : usual);
+
 /**
  * Like allowedValues, without the runs that would take long. Those that the core refuses stay. An
  * experiment whose every run is dear keeps its cheapest, or the filter would never end.
  */
 export function affordableValues(core, experiment, mostSteps) {
-  const allowed = allowedValues(experiment);
-  const costs = [{}, ...fc.sample(allowed, { seed, numRuns: 30 })]
-    .map((values) => costOf(core, experiment, values))
-    .filter((cost) => cost !== null);
-  const budget = Math.max(mostSteps, Math.min(...costs));
-  return allowed.filter((values) => (costOf(core, experiment, values) ?? 0) <= budget);
+  const budget = Math.max(mostSteps, leastCost(core, experiment));
+  return allowedValues(experiment).filter(
+    (values) => (costOf(core, experiment, values) ?? 0) <= budget,
+  );
 }

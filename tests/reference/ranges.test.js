@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
 import { load } from "../../web/core/index.js";
-import { affordableValues, allowedValues, draws, seed } from "./arbitraries.js";
+import { affordableDraws, affordableValues, allowedValues, draws, seed } from "./arbitraries.js";
 import { outcomeOf } from "./outcome.js";
 
 const core = await load();
@@ -38,22 +38,16 @@ function checkResult(experiment, values, result) {
 
 for (const experiment of core.experiments) {
   test(`${experiment.name} over its whole ranges`, () => {
-    let results = 0;
     const property = fc.property(affordableValues(core, experiment, MOST_STEPS), (values) => {
       const { result, refusal } = outcomeOf(core, experiment.name, values);
-      if (result) {
-        checkResult(experiment, values, result);
-        results++;
-      } else {
-        assert.doesNotMatch(refusal, BROKEN_TEXT);
-        const words = refusal.split(/[^\w-]+/);
-        const named = experiment.parameters.some(({ name }) => words.includes(name));
-        assert.ok(named, `"${refusal}" names no parameter`);
-      }
+      if (result) return checkResult(experiment, values, result);
+      assert.doesNotMatch(refusal, BROKEN_TEXT);
+      const words = refusal.split(/[^\w-]+/);
+      const isCause = ({ name }) => words.includes(name) || words.includes(values[name]);
+      assert.ok(experiment.parameters.some(isCause), `"${refusal}" names no parameter or value`);
+      fc.pre(false); // only results count towards the draws
     });
-    const numRuns = draws(300);
-    fc.assert(property, { seed, numRuns });
-    assert.ok(results > numRuns / 4, `only ${results} of ${numRuns} draws were run`);
+    fc.assert(property, { seed, numRuns: affordableDraws(core, experiment, MOST_STEPS, 150) });
   });
 }
 

@@ -6,13 +6,13 @@ import { viewCsv } from "../../web/views/csv.js";
 import { svgSheet } from "../../web/views/drawing/svg.js";
 import { tableHtml } from "../../web/views/html.js";
 import { partNames, stillViewOf, viewOf, wholeView } from "../../web/views/view.js";
-import { affordableValues, draws, seed } from "../reference/arbitraries.js";
+import { affordableDraws, affordableValues, draws, seed } from "../reference/arbitraries.js";
 import { outcomeOf } from "../reference/outcome.js";
 
 const core = await load();
 
 // Sentences and labels are cheap to make and pictures are not, so only some draws are drawn.
-const [DRAWS, PICTURES] = [draws(40), draws(3)];
+const [MOST_STEPS, PICTURES] = [3e4, draws(3)];
 
 function assertClean(text) {
   const [fault] = /NaN|undefined|null|Infinity|\[object|\w \.(?!\d)/.exec(text) ?? [];
@@ -61,8 +61,9 @@ for (const experiment of core.experiments) {
       assertClean(wordsOf(view) + wordsOf(wholeView(result, withoutOwnView)));
       if (count++ < PICTURES) assertClean(svgSheet(view.charts));
     };
-    const values = affordableValues(core, experiment, 3e4);
-    fc.assert(fc.property(values, check), { seed, numRuns: DRAWS, endOnFailure: true });
+    const values = affordableValues(core, experiment, MOST_STEPS);
+    const numRuns = affordableDraws(core, experiment, MOST_STEPS, 40);
+    fc.assert(fc.property(values, check), { seed, numRuns, endOnFailure: true });
   });
 
   test(`${name}: without a view of its own, every series and table would be shown`, () => {

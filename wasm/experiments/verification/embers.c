@@ -75,7 +75,7 @@ static const Layout bins_layout = {
 static const Layout *const layouts[] = {&layout, &rests_layout, &trails_layout, &bins_layout,
                                         &surface_layout};
 
-enum { STRIPS = 48, MOST_RESTS = 1000, TRAILS = 24, TRAIL_ROWS = 300 };
+enum { STRIPS = 48, MOST_RESTS = 1000, TRAILS = 24, TRAIL_ROWS = 300, USUAL_EVENTS = 500 };
 
 typedef struct {
   Scene scene;
@@ -194,7 +194,8 @@ static void start(Job *job, Settings *settings, void *workspace) {
   s->in_valley = job_allocate(job, roof.faces * sizeof(double));
   s->rests = new_grid(job, &rests_layout, NULL);
   s->trails = new_grid(job, &trails_layout, NULL);
-  plan_task(job, (Task){advance, s, s->count * plain_steps(&s->scene.world), &s->share});
+  const double steps_each = fmax(plain_steps(&s->scene.world), USUAL_EVENTS);
+  plan_task(job, (Task){advance, s, s->count * steps_each, &s->share});
 }
 
 static double standard_error(double share, double count) {
