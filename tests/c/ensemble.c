@@ -29,9 +29,8 @@ static void check_members(Method method, double drag) {
   for (size_t i = 0; i < MEMBERS; i++) {
     Run run = start_run_at(&pendulum_model, &pendulum, method, ensemble.dt, start_of(i));
     advance_run(&run, STEPS);
-    const Point member = member_of(&ensemble, i);
-    CHECK(bits_of(member.x[0]) == bits_of(run.now.x[0]) &&
-              bits_of(member.v[0]) == bits_of(run.now.v[0]),
+    const Member member = member_of(&ensemble, i);
+    CHECK(bits_of(member.x) == bits_of(run.now.x[0]) && bits_of(member.v) == bits_of(run.now.v[0]),
           "member %zu under %s with drag %g", i, method_choices[method].name, drag);
     drift = fmax(drift, run_drift(&run));
   }

@@ -14,14 +14,19 @@ static void check_angle(double angle) {
   const long double half = sinl(angle / 2.0L);
   CHECK_ULPS(got.versine, 2 * half * half, 3, angle);
   if (fabs(angle) >= MODERATE_ANGLE) return;
+  // Among its like, and among angles of another quadrant.
+  const double others[] = {angle, angle + 2};
   const int lane = (int)(bits_of(angle) % MANY);
-  Many angles = {0};
-  angles[lane] = angle;
-  ManyTrig many;
-  trig_many(&angles, &many);
-  CHECK(bits_of(many.sin[lane]) == bits_of(got.sin) &&
-            bits_of(many.versine[lane]) == bits_of(got.versine),
-        "the two forms differ at %a", angle);
+  for (int kind = 0; kind < 2; kind++) {
+    double angles[MANY];
+    double sines[MANY];
+    double versines[MANY];
+    for (int i = 0; i < MANY; i++) angles[i] = i == lane ? angle : others[kind];
+    trig_many(angles, sines, versines);
+    CHECK(bits_of(sines[lane]) == bits_of(got.sin) &&
+              bits_of(versines[lane]) == bits_of(got.versine),
+          "the two forms differ at %a", angle);
+  }
 }
 
 static void check_beside(double angle) {

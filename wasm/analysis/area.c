@@ -5,13 +5,13 @@
 // The shoelace formula, joining each member to the one `stride` places on. It measures from the
 // first member, so that a small patch far from the origin keeps its digits.
 static double shoelace(const Ensemble *ring, size_t stride) {
-  const Point origin = member_of(ring, 0);
+  const Member origin = member_of(ring, 0);
   double sum = 0;
   for (size_t i = 0; i < ring->count; i++) {
-    const Point a = member_of(ring, i);
-    const Point b = member_of(ring, (i + stride) % ring->count);
-    sum += (a.x[0] - origin.x[0]) * (b.v[0] - origin.v[0]) -
-           (b.x[0] - origin.x[0]) * (a.v[0] - origin.v[0]);
+    const size_t next = i + stride;
+    const Member a = member_of(ring, i);
+    const Member b = member_of(ring, next < ring->count ? next : next - ring->count);
+    sum += (a.x - origin.x) * (b.v - origin.v) - (b.x - origin.x) * (a.v - origin.v);
   }
   return sum / (2 * (double)stride);
 }

@@ -85,12 +85,20 @@ ALWAYS_INLINE Reduced finish_reduction(uint64_t quarters, double k, double rough
   return (Reduced){quarters, rest, ((rough - rest) - correction) - k * trig_constants.half_pi[3]};
 }
 
+// The nearest whole number of quarter turns, plus the rounder.
+ALWAYS_INLINE double shifted_quarters(double angle) {
+  return angle * trig_constants.two_over_pi + trig_constants.rounder;
+}
+
 // Cody and Waite's reduction, for angles below MODERATE_ANGLE.
-ALWAYS_INLINE Reduced subtract_quarters(double angle) {
+ALWAYS_INLINE Reduced subtract_these_quarters(double angle, uint64_t quarters, double k) {
   const double *half_pi = trig_constants.half_pi;
-  const double shifted = angle * trig_constants.two_over_pi + trig_constants.rounder;
-  const double k = shifted - trig_constants.rounder;
-  return finish_reduction(bits_of(shifted), k, (angle - k * half_pi[0]) - k * half_pi[1]);
+  return finish_reduction(quarters, k, (angle - k * half_pi[0]) - k * half_pi[1]);
+}
+
+ALWAYS_INLINE Reduced subtract_quarters(double angle) {
+  const double shifted = shifted_quarters(angle);
+  return subtract_these_quarters(angle, bits_of(shifted), shifted - trig_constants.rounder);
 }
 
 ALWAYS_INLINE Reduced subtract_few_quarters(double angle, int k) {

@@ -1,4 +1,7 @@
+// Plain loops, which compilers turn into SIMD.
 #include "math/trig_many.h"
+
+#include <stdbool.h>
 
 #include "math/trig.h"
 
@@ -13,18 +16,15 @@ ALWAYS_INLINE double negate_in_lower_half(uint64_t quarters, double value) {
   return from_bits(bits_of(value) ^ ((quarters & 2) << 62));
 }
 
-// Plain loops, which compilers turn into SIMD. As one loop it is too long for the processor to work
-// on several angles at a time, and takes twice as long.
-void trig_many(const Many *angles, ManyTrig *result) {
+// As one loop this is too long for the processor to work on several angles at a time.
+static void trig_in_any_quadrants(const double *restrict angles, double *restrict sines,
+                                  double *restrict versines) {
   double rest[MANY];
   double tail[MANY];
   uint64_t quarters[MANY];
-  double sines[MANY];
   double cosines[MANY];
-  double versines[MANY];
-  memcpy(rest, angles, sizeof rest);
   for (int i = 0; i < MANY; i++) {
-    const Reduced reduced = subtract_quarters(rest[i]);
+    const Reduced reduced = subtract_quarters(angles[i]);
     quarters[i] = reduced.quarters;
     rest[i] = reduced.rest;
     tail[i] = reduced.tail;
@@ -41,6 +41,49 @@ void trig_many(const Many *angles, ManyTrig *result) {
     sines[i] = negate_in_lower_half(q, pick(q, cosines[i], sines[i]));
     versines[i] = pick(q | (q >> 1), 1 - cosine, versines[i]);
   }
-  memcpy(&result->sin, sines, sizeof sines);
-  memcpy(&result->versine, versines, sizeof versines);
+}
+
+// Every angle is nearest to k quarter turns. With a constant `quadrant` nothing is left to pick.
+ALWAYS_INLINE void trig_in_quadrant(uint64_t quadrant, double k, const double *restrict angles,
+                                    double *restrict sines, double *restrict versines) {
+  for (int i = 0; i < MANY; i++) {
+    const Trig exact = trig_of_reduced(subtract_these_quarters(angles[i], quadrant, k));
+    sines[i] = exact.sin;
+    versines[i] = exact.versine;
+  }
+}
+
+static void trig_of_small_angles(const double *restrict angles, double *restrict sines,
+                                 double *restrict versines) {
+  for (int i = 0; i < MANY; i++) {
+    const Trig near = trig_near_zero(angles[i], 0);
+    sines[i] = near.sin;
+    versines[i] = near.versine;
+  }
+}
+
+static bool share_a_quadrant(const double *angles) {
+  const uint64_t first = bits_of(shifted_quarters(angles[0]));
+  uint64_t differences = 0;
+  for (int i = 0; i < MANY; i++) differences |= bits_of(shifted_quarters(angles[i])) ^ first;
+  return differences == 0;
+}
+
+// Neighbours in an ensemble swing nearly together, so most blocks lie in one quadrant.
+void trig_many(const double *restrict angles, double *restrict sines, double *restrict versines) {
+  const double shifted = shifted_quarters(angles[0]);
+  const double k = shifted - trig_constants.rounder;
+  const uint64_t quadrant = bits_of(shifted) & 3;
+  const bool shared = share_a_quadrant(angles);
+  if (shared && k == 0) {
+    trig_of_small_angles(angles, sines, versines);
+  } else if (shared && quadrant == 1) {
+    trig_in_quadrant(1, k, angles, sines, versines);
+  } else if (shared && quadrant == 2) {
+    trig_in_quadrant(2, k, angles, sines, versines);
+  } else if (shared && quadrant == 3) {
+    trig_in_quadrant(3, k, angles, sines, versines);
+  } else {
+    trig_in_any_quadrants(angles, sines, versines);
+  }
 }

@@ -1,13 +1,7 @@
 // Sines of many angles at once, for ensembles: the same bits as trig(), below MODERATE_ANGLE.
 #pragma once
 
-enum { MANY = 32 };
+enum { MANY = 16 };
 
-// GCC and Clang give it +, − and products, lane by lane.
-typedef double Many __attribute__((vector_size(MANY * sizeof(double)), aligned(16)));
-
-typedef struct {
-  Many sin, versine;
-} ManyTrig;
-
-void trig_many(const Many *angles, ManyTrig *result);
+// Each array has MANY entries.
+void trig_many(const double *restrict angles, double *restrict sines, double *restrict versines);

@@ -1,5 +1,5 @@
 // The innermost loop of an ensemble, for a model with one coordinate and no time in its force.
-// Its Vector is Many: a lane for each member of a block.
+// Its Vector has a lane for each member of a block.
 #pragma once
 
 #include <math.h>

@@ -28,11 +28,6 @@ void place_member(Ensemble *ensemble, size_t member, double x, double v) {
   }
 }
 
-Point member_of(const Ensemble *ensemble, size_t member) {
-  const Block *block = &ensemble->blocks[member / BLOCK_MEMBERS];
-  return (Point){.x = {block->x[member % BLOCK_MEMBERS]}, .v = {block->v[member % BLOCK_MEMBERS]}};
-}
-
 int64_t advance_ensemble(Ensemble *ensemble, int64_t goal, int64_t budget) {
   int64_t spent = 0;
   while (spent < budget && ensemble->steps < goal && !ensemble->diverged) {

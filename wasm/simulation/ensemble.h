@@ -23,7 +23,14 @@ size_t blocks_for(size_t count);
 // Before a run: rewind, then place every member.
 void rewind_ensemble(Ensemble *ensemble);
 void place_member(Ensemble *ensemble, size_t member, double x, double v);
-Point member_of(const Ensemble *ensemble, size_t member);
+typedef struct {
+  double x, v;
+} Member;
+
+static inline Member member_of(const Ensemble *ensemble, size_t member) {
+  const Block *block = &ensemble->blocks[member / BLOCK_MEMBERS];
+  return (Member){block->x[member % BLOCK_MEMBERS], block->v[member % BLOCK_MEMBERS]};
+}
 
 // Works towards `goal` steps for every member, for about `budget` steps of single members. Returns
 // how many it took; the leg is over when `steps` is the goal, or the ensemble has diverged.

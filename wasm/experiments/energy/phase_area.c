@@ -88,9 +88,9 @@ static void report_rim(const Workspace *w, Grid *grid) {
   const size_t count = w->ensemble.count;
   const size_t points = count < RIM_POINTS ? count : RIM_POINTS;
   for (size_t i = 0; i <= points; i++) {
-    const Point member = member_of(&w->ensemble, i < points ? i * count / points : 0);
-    ADD_CELLS(grid, degrees(member.x[0] / w->centre.pendulum.length),
-              degrees(member.v[0] / w->centre.pendulum.length));
+    const Member member = member_of(&w->ensemble, i < points ? i * count / points : 0);
+    ADD_CELLS(grid, degrees(member.x / w->centre.pendulum.length),
+              degrees(member.v / w->centre.pendulum.length));
   }
 }
 
