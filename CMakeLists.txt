@@ -46,7 +46,7 @@ if(EMSCRIPTEN)
   # Every page carries the module, so all but the inner loops is compiled for size.
   set(small ${core_files})
   list(FILTER small EXCLUDE REGEX
-       "/(pendulum|pendulum_ensemble|oscillator|typed|operations|extent|trig|trig_many|observers|envelope|area|motion|swing_model|fitting).c$")
+       "/(pendulum|pendulum_ensemble|oscillator|typed|operations|extent|trig|trig_many|observers|envelope|area|roots|events|motion|swing_model|fitting).c$")
   list(APPEND small wasm/experiments/energy/pendulum.c wasm/experiments/energy/oscillator.c)
   set_source_files_properties(${small} PROPERTIES COMPILE_OPTIONS -Oz)
   # Unrolled, the ensemble's short loops merge into one long one, or are not vectorised at all.

@@ -3,16 +3,15 @@ import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { runPeer } from "./python.js";
 
-const OURS = fileURLToPath(new URL("cold-tables.js", import.meta.url));
+const OURS = fileURLToPath(new URL("make-tables.js", import.meta.url));
 
-export const comparisons = () => [
-  {
-    name: "nine tables, cold, against NumPy",
+export const comparisons = () =>
+  Object.entries({ cold: 0, warm: 20 }).map(([state, rehearsals]) => ({
+    name: `nine tables, ${state}, against NumPy`,
     steps: 1,
-    subject: () => JSON.parse(execFileSync(process.execPath, [OURS], { encoding: "utf8" })),
+    subject: () => JSON.parse(execFileSync(process.execPath, [OURS, String(rehearsals)])),
     baseline: () => runPeer("tables"),
     tolerance: 1e-7,
     target: 200,
     rounds: 7,
-  },
-];
+  }));

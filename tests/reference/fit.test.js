@@ -110,6 +110,12 @@ test("notes say what the data cannot show", () => {
   assert.ok(ids({ friction: 0.03, noise: 0.001, swings: 30 }).includes("model-lacks"));
 });
 
+test("the undamped rival finds its own best period in a long, damped record", () => {
+  const long = recording({ swings: 80, perSwing: 75, linear: 0.02, quadratic: 0.005 });
+  const [, period] = core.run("fit", long).tables.models.rows.find(([name]) => name === "undamped");
+  assert.ok(Math.abs(period / 1.5 - 1) < 0.01, `${period} s`);
+});
+
 test("a cloud of points shows no pivot", () => {
   assert.throws(() => core.run("fit", recording({ kind: "position", noise: 0.3 })), /arc/);
 });

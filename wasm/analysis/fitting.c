@@ -80,6 +80,26 @@ Search start_search(Signal signal, SwingModel guess, double tolerance) {
                   .damping = 1e-5, .tolerance = tolerance};
 }
 
+static double undamped_frequency(const SwingModel *model) {
+  double slopes[MOST_UNKNOWNS];
+  const double amplitude = fmin(amplitude_of(model, slopes), 3.1);
+  return sqrt(model->unknowns[OMEGA_SQUARED]) / period_ratio(degrees(amplitude));
+}
+
+// Without damping, a change of amplitude bends the frequency for the whole record, and the search
+// would crawl along a curved valley. This gives the trial the frequency that its step aimed at.
+static void follow_the_valley(Search *search, const double *step) {
+  const double share = 1e-4;
+  SwingModel nudged = search->best;
+  for (int i = 0; i < MOST_UNKNOWNS; i++) nudged.unknowns[i] += share * step[i];
+  const double before = undamped_frequency(&search->best);
+  const double aim = before + (undamped_frequency(&nudged) - before) / share;
+  for (int round = 0; round < 3; round++) {
+    const double ratio = aim / undamped_frequency(&search->trial);
+    search->trial.unknowns[OMEGA_SQUARED] *= ratio * ratio;
+  }
+}
+
 double take_turn(Search *search) {
   enum { MOST_TURNS = 40 };
   const Signal signal = search->signal;
@@ -107,6 +127,7 @@ double take_turn(Search *search) {
     search->trial.unknowns[i] = search->best.unknowns[i] + step[i];
     gain += step[i] * search->normal.gradient[i];
   }
+  if (search->best.variant == UNDAMPED) follow_the_valley(search, step);
   const double variance = search->normal.squares / search->normal.rows;
   search->done = ++search->turns == MOST_TURNS ||
                  (solved && !(gain > search->tolerance * search->tolerance * variance));

@@ -4,30 +4,39 @@
 #include <math.h>
 #include <stdbool.h>
 
-// The Illinois method: follow the chord, and halve the value at an end that stays put twice, so
-// that both ends close in. Every fourth try bisects, which bounds the work for any function.
+typedef struct {
+  double x, f;
+} Sample;
+
+// Dekker's method: follow the chord through the last two samples. With Brent's safeguard, it
+// bisects whenever the moves stop shrinking fast, which bounds the work for any function.
 double find_root(Function *f, const void *context, Bracket bracket) {
-  double a = bracket.a;
-  double b = bracket.b;
-  double f_a = bracket.f_a;
-  double f_b = bracket.f_b;
-  if (f_a == 0) return a;
-  for (int i = 1; i <= 4400 && f_b != 0 && fabs(b - a) > 2 * DBL_EPSILON * fabs(b); i++) {
-    // Measured from the better end, the chord keeps its digits when the root is very near it.
-    double x = fabs(f_a) < fabs(f_b) ? a + (b - a) * (f_a / (f_a - f_b))
-                                     : b + (a - b) * (f_b / (f_b - f_a));
-    if (x == b) x = nextafter(b, a);
-    const bool inside = x > fmin(a, b) && x < fmax(a, b);
-    if (!inside || i % 4 == 0) x = a + (b - a) / 2;
-    const double f_x = f(x, context);
-    if ((f_x < 0) == (f_b < 0)) {
-      f_a /= 2;
-    } else {
-      a = b;
-      f_a = f_b;
+  Sample best = {bracket.b, bracket.f_b};
+  Sample across = {bracket.a, bracket.f_a}; // the root lies between these two
+  Sample last = across;
+  double move = INFINITY;
+  double move_before = INFINITY;
+  for (int tries = 0; tries < 4400; tries++) {
+    if (fabs(across.f) <= fabs(best.f)) {
+      last = best;
+      best = across;
+      across = last;
     }
-    b = x;
-    f_b = f_x;
+    const double halfway = (across.x - best.x) / 2;
+    const double least = DBL_EPSILON * fabs(best.x) + DBL_TRUE_MIN;
+    if (best.f == 0 || fabs(halfway) <= least) break;
+
+    // Measured from the best sample, the chord keeps its digits when the root is very near it.
+    const double chord = (last.x - best.x) * (best.f / (best.f - last.f));
+    const double share = chord / halfway;
+    const bool trusted = share >= 0 && share < 1.5 && fabs(chord) < fabs(move_before) / 2 &&
+                         fabs(move_before) > least;
+    move_before = trusted ? move : halfway;
+    move = trusted ? chord : halfway;
+    last = best;
+    best.x += fabs(move) > least ? move : copysign(least, halfway);
+    best.f = f(best.x, context);
+    if ((best.f < 0) == (across.f < 0)) across = last;
   }
-  return b;
+  return best.x;
 }

@@ -81,12 +81,15 @@ export class Job {
     return columns.map((column, place) => {
       const { words } = column;
       delete column.words;
+      // Engines keep an array of nothing but numbers unboxed, so the others are copies of it.
       const values = [];
+      let gaps = false;
       for (let i = place; i < cells.length; i += columns.length) {
-        const cell = Number.isNaN(cells[i]) ? null : cells[i];
-        values.push(words && cell !== null ? words[cell] : cell);
+        values.push(cells[i]);
+        gaps ||= Number.isNaN(cells[i]);
       }
-      return values;
+      if (!gaps && !words) return values;
+      return values.map((cell) => (Number.isNaN(cell) ? null : (words?.[cell] ?? cell)));
     });
   }
 

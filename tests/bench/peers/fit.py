@@ -21,7 +21,8 @@ def residuals(unknowns):
         return v, -omega_squared * math.sin(x) - (linear + quadratic * abs(v)) * v
 
     span = times[0], times[-1]
-    motion = solve_ivp(rates, span, (angle, speed), "DOP853", times, rtol=1e-7, atol=1e-9)
+    # The quickest setting found that reaches the minimum. Steps that adapt spoil the Jacobian.
+    motion = solve_ivp(rates, span, (angle, speed), "DOP853", times, max_step=0.25, first_step=0.25)
     return motion.y[0] + zero - angles
 
 

@@ -1,4 +1,5 @@
-// Loads the core in a new process, makes the nine energy tables once, and prints a cell of each.
+// Loads the core in a new process, makes the nine energy tables, and prints a cell of each.
+// The argument is how many times it makes them before the one that counts.
 import { load } from "../../web/core/index.js";
 
 const CELLS = {
@@ -13,10 +14,13 @@ const CELLS = {
   "steps-for-a-drift": [0, 1],
 };
 
-// As on the other side, loading the library is not counted. No function of it has run before.
+// As on the other side, loading the library is not counted.
 const core = await load();
+const makeTables = () =>
+  Object.entries(CELLS).map(
+    ([name, [row, column]]) => core.run(name).tables[name].rows[row][column],
+  );
+for (let i = 0; i < Number(process.argv[2]); i++) makeTables();
 const began = performance.now();
-const answers = Object.entries(CELLS).map(
-  ([name, [row, column]]) => core.run(name).tables[name].rows[row][column],
-);
+const answers = makeTables();
 console.log(JSON.stringify({ answers, seconds: (performance.now() - began) / 1000 }));
