@@ -13,7 +13,7 @@ typedef struct {
 // Lane 0 is the law. The other lanes are the law differentiated by each unknown.
 ALWAYS_INLINE Field field_at(System system, Vector x) {
   const double omega_squared = system->unknowns[OMEGA_SQUARED];
-  const Trig theta = system->variant == SMALL_ANGLE ? (Trig){x[0], 1, 0} : trig(x[0]);
+  const Trig theta = system->variant == SMALL_ANGLE ? (Trig){x[0], 1, 0} : trig_inline(x[0]);
   Vector pull = -omega_squared * theta.cos * x;
   pull[0] = -omega_squared * theta.sin;
   pull[1 + OMEGA_SQUARED] -= theta.sin;
@@ -35,18 +35,23 @@ ALWAYS_INLINE Vector acceleration(System system, Field field, double t, Vector v
 
 #include "methods/rk4.h"
 
-static void store(Knot *knot, const State *state) {
+ALWAYS_INLINE Vector lanes_of(const Knot *knot, int derivative) {
+  Vector lanes = {0};
+  memcpy(&lanes, knot->lanes[derivative], sizeof lanes);
+  return lanes;
+}
+
+ALWAYS_INLINE void store(Knot *knot, const State *state) {
   memcpy(knot->lanes[0], &state->x, sizeof(Vector));
   memcpy(knot->lanes[1], &state->v, sizeof(Vector));
   memcpy(knot->lanes[2], &state->a, sizeof(Vector));
 }
 
 static void step(Follower *follower) {
-  State now = {0};
-  follower->before = follower->after;
-  memcpy(&now.x, follower->before.lanes[0], sizeof(Vector));
-  memcpy(&now.v, follower->before.lanes[1], sizeof(Vector));
-  memcpy(&now.a, follower->before.lanes[2], sizeof(Vector));
+  const State now = {.x = lanes_of(&follower->after, 0),
+                     .v = lanes_of(&follower->after, 1),
+                     .a = lanes_of(&follower->after, 2)};
+  store(&follower->before, &now);
   const State next = rk4_step(follower->model, now, follower->model->dt);
   store(&follower->after, &next);
   follower->steps++;

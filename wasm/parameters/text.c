@@ -6,6 +6,22 @@
 
 #include "parameters/decimal.h"
 
+// Makes room for so many more letters and a terminator.
+static void reserve(Text *text, size_t needed) {
+  if (text->failed || needed < text->capacity - text->length) return;
+  const size_t capacity = 2 * (text->length + needed) + 64;
+  char *chars = realloc(text->chars, capacity);
+  text->failed = !chars;
+  if (chars) *text = (Text){chars, text->length, capacity};
+}
+
+void text_copy(Text *text, const char *start, size_t length) {
+  reserve(text, length);
+  if (text->failed) return;
+  for (size_t i = 0; i < length; i++) text->chars[text->length++] = start[i];
+  text->chars[text->length] = '\0';
+}
+
 void text_add_list(Text *text, const char *format, va_list arguments) {
   while (!text->failed) {
     const size_t room = text->capacity - text->length;
@@ -17,14 +33,8 @@ void text_add_list(Text *text, const char *format, va_list arguments) {
       text->length += (size_t)needed;
       return;
     }
-    const size_t capacity = 2 * (text->length + (size_t)needed) + 64;
-    char *chars = needed >= 0 ? realloc(text->chars, capacity) : NULL;
-    if (chars) {
-      text->chars = chars;
-      text->capacity = capacity;
-    } else {
-      text->failed = true;
-    }
+    text->failed = needed < 0;
+    reserve(text, (size_t)needed);
   }
 }
 

@@ -16,6 +16,7 @@ typedef struct {
 
 void text_add(Text *text, const char *format, ...) LIKE_PRINTF(2);
 void text_add_list(Text *text, const char *format, va_list arguments);
+void text_copy(Text *text, const char *start, size_t length); // much quicker, having no format
 
 // What goes before entry `index` of `count` in a sentence: nothing, a comma, or `last`.
 const char *separator(size_t index, size_t count, const char *last);

@@ -82,11 +82,11 @@ export class Job {
       const { words } = column;
       delete column.words;
       // Engines keep an array of nothing but numbers unboxed, so the others are copies of it.
-      const values = [];
+      const values = new Array(rows);
       let gaps = false;
-      for (let i = place; i < cells.length; i += columns.length) {
-        values.push(cells[i]);
-        gaps ||= Number.isNaN(cells[i]);
+      for (let row = 0; row < rows; row++) {
+        values[row] = cells[row * columns.length + place];
+        gaps ||= Number.isNaN(values[row]);
       }
       if (!gaps && !words) return values;
       return values.map((cell) => (Number.isNaN(cell) ? null : (words?.[cell] ?? cell)));

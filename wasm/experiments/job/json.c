@@ -2,49 +2,51 @@
 
 #include <string.h>
 
+static void put(Text *json, const char *text) { text_copy(json, text, strlen(text)); }
+
 static void quote(Text *json, const char *text) {
-  text_add(json, "\"");
+  put(json, "\"");
   while (*text) {
-    int plain = 0;
+    size_t plain = 0;
     while ((unsigned char)text[plain] >= ' ' && text[plain] != '"' && text[plain] != '\\') plain++;
-    text_add(json, "%.*s", plain, text);
+    text_copy(json, text, plain);
     text += plain;
     if (*text) text_add(json, "\\u%04x", (unsigned)*text++);
   }
-  text_add(json, "\"");
+  put(json, "\"");
 }
 
 static void begin(Text *json, const char *key) {
-  if (json->length > 0 && !strchr("{[", json->chars[json->length - 1])) text_add(json, ",");
+  if (json->length > 0 && !strchr("{[", json->chars[json->length - 1])) put(json, ",");
   if (!key) return;
   quote(json, key);
-  text_add(json, ":");
+  put(json, ":");
 }
 
 void json_open(Text *json, const char *key, char bracket) {
   begin(json, key);
-  text_add(json, "%c", bracket);
+  text_copy(json, &bracket, 1);
 }
 
-void json_close(Text *json, char bracket) { text_add(json, "%c", bracket); }
+void json_close(Text *json, char bracket) { text_copy(json, &bracket, 1); }
 
 void json_string(Text *json, const char *key, const char *value) {
   begin(json, key);
   if (value) {
     quote(json, value);
   } else {
-    text_add(json, "null");
+    put(json, "null");
   }
 }
 
 void json_number(Text *json, const char *key, double value) {
   begin(json, key);
-  text_add(json, "%s", isfinite(value) ? number_text(value).chars : "null");
+  put(json, isfinite(value) ? number_text(value).chars : "null");
 }
 
 void json_boolean(Text *json, const char *key, bool value) {
   begin(json, key);
-  text_add(json, "%s", value ? "true" : "false");
+  put(json, value ? "true" : "false");
 }
 
 void json_quantities(Text *json, const char *key, Quantities quantities, bool with_words) {

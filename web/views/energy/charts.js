@@ -25,10 +25,13 @@ export const separatrix = (result) =>
  * @returns {Line}
  */
 function brokenAtWraps(line) {
+  /** @type {(angle: number | null, i: number) => boolean} */
+  const wraps = (angle, i) => i > 0 && Math.abs(Number(angle) - Number(line.x[i - 1])) > 180;
+  if (!line.x.some(wraps)) return line;
   /** @type {(number | null)[][]} */
   const [x, y] = [[], []];
   line.x.forEach((angle, i) => {
-    if (i > 0 && Math.abs(Number(angle) - Number(line.x[i - 1])) > 180) {
+    if (wraps(angle, i)) {
       x.push(null);
       y.push(null);
     }
