@@ -49,6 +49,19 @@ browserTest("the lesson shows even if its fonts never come", async (open) => {
   await shown(await open(`${address}index.html`, { waitUntil: "domcontentloaded" }));
 });
 
+browserTest("the contents mark the section in view after a jump", async (open) => {
+  const page = await open(`${served}verification.html`);
+  for (const [heading, section] of [
+    ["#verification-sliding", "Four cases"],
+    ["#verification-the-model", "The model"],
+  ]) {
+    await page.$eval(heading, (each) => each.scrollIntoView({ behavior: "instant" }));
+    await eventually(async () =>
+      assert.equal(await page.$eval(".contents .here", (link) => link.textContent), section),
+    );
+  }
+});
+
 /** Letters and digits only, since paper breaks lines and joins letters in its own way. */
 const letters = (text) =>
   text

@@ -86,7 +86,10 @@ describe("the command under a figure gives that figure", { concurrency: 2 }, () 
     for (const { id, view } of page.figures) {
       test(`${page.slug}: ${id}`, async () => {
         const html = htmlFrom(page.html, `fig-${id}`, "figure");
-        const [line] = captured(html, /<code class="command">plumbline ([^<]*)/g);
+        const [line] = captured(
+          html.replace(/<\/?span[^>]*>/g, ""),
+          /"command">plumbline ([^<]*)/g,
+        );
         const output = await outputOf(line);
         if (view.charts.length > 0) return assert.equal(output, svgSheet(view.charts));
         const shown = captured(html, /<(?:caption|t[dh])\b[^>]*>([^<]*)/g);

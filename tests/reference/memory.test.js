@@ -42,6 +42,16 @@ test("aborted runs leave nothing behind", () =>
 test("a run of 27 million steps fits in a megabyte", () =>
   assertNoGrowth((core) => core.run("pendulum", { swings: 2e5 }), 1));
 
+test("50,000 embers fit in a megabyte", () => {
+  const values = { count: 5e4, roof: "-20,0 20,0", "air-density": 0, restitution: 0, dt: 1 };
+  return assertNoGrowth((core) => core.run("embers", values), 1);
+});
+
+test("10,000 swings of uneven steps fit in a megabyte", () => {
+  const values = { formula: "verlet", pattern: "jitter", swings: 1e4 };
+  return assertNoGrowth((core) => core.run("variable-step", values), 1);
+});
+
 test("simulations that are kept do fill the room", async () => {
   const kept = [];
   const leak = (core) => kept.push(core.simulate("pendulum"));

@@ -1,6 +1,9 @@
-// The files that are made from the descriptors and checked in: the types and the reference page.
+// The files that are made from the core and checked in: the types, the reference page and a chart.
 /** @import { Core, Descriptor, Experiment, Layout, Parameter } from "../core/plumbline.js" */
+import { experimentNamed } from "../core/core.js";
+import { svgSheet } from "../views/drawing/svg.js";
 import { allowedText, heading } from "../views/format.js";
+import { stillViewOf } from "../views/view.js";
 
 /** @param {Parameter} parameter */
 function typeOf({ kind, choices }) {
@@ -114,4 +117,7 @@ ${core.models
 export const referenceFiles = (core) => ({
   "web/core/experiments.d.ts": types(core),
   "docs/experiments.md": page(core),
+  "docs/cost.svg": svgSheet(
+    stillViewOf(core.run("error-orders"), experimentNamed(core, "error-orders"), "cost").charts,
+  ),
 });

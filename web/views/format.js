@@ -56,7 +56,9 @@ export function typeset(printed) {
 export function spoken(value, unit = "", format = ".3g") {
   if (value === null || value === Infinity || value === -Infinity) return "(no value)";
   const number = typeset(formatCell(value, format));
-  if (unit.startsWith("degrees")) return `${number}${unit.replace("degrees", "°")}`;
+  // After a power of ten, ° would read as part of the exponent.
+  if (unit.startsWith("degrees") && !number.includes("×"))
+    return `${number}${unit.replace("degrees", "°")}`;
   return unit ? `${number}\u00a0${unit}` : number;
 }
 

@@ -124,9 +124,9 @@ static void finish(Job *job, const Settings *settings, void *workspace) {
   set_number(job, "exact", study.exact);
 
   if (isnan(study.exact)) {
-    add_note(job, "no-exact-value",
-             "No formula gives this %s, so errors are measured from the Richardson limit.",
-             w->number->id);
+    add_note(
+        job, "no-exact-value",
+        "No formula gives this number, so errors can only be measured from a Richardson limit.");
   }
   // Why a number is missing matters, and so does a step that was not the one asked for.
   adopt_notes(job, finest, isnan(study.values[study.count - 1]) ? NULL : "diverged");

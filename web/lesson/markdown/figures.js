@@ -93,7 +93,9 @@ export const listing = {
       .slice(start + 1, end)
       .map((line) => line.slice(indent))
       .join("\n");
-    const coloured = new Markup(highlighter.highlight(code, { language: "c" }).value);
+    const cutShort = code.split("{").length > code.split("}").length;
+    const shown = cutShort ? `${code}\n  // …` : code;
+    const coloured = new Markup(highlighter.highlight(shown, { language: "c" }).value);
     return markup`<div class="listing"><pre tabindex="0"><code>${coloured}</code></pre>
       <p>wasm/${path}, lines ${start + 2}–${end}</p></div>`;
   },

@@ -1,28 +1,18 @@
-// One page of the lesson, from Markdown to HTML. Maths becomes MathML here, not in the browser.
+// One page of the lesson, from Markdown to HTML.
 /** @import { Core } from "../../core/plumbline.js" */
 /** @import { Page } from "./types.js" */
 import { tex } from "@mdit/plugin-tex";
 import MarkdownIt from "markdown-it";
 import container from "markdown-it-container";
-import temml from "temml";
 import { markup } from "../../views/markup.js";
 import { diagram, listing, number, reference, widget } from "./figures.js";
+import { mathsHtml, withPunctuationTied } from "./maths.js";
 import { answer, choose } from "./questions.js";
 import { shortcodes } from "./shortcodes.js";
 
 const markdown = new MarkdownIt({ typographer: true });
 
-markdown.use(tex, {
-  /** @type {(source: string, displayMode: boolean) => string} */
-  render(source, displayMode) {
-    const math = temml.renderToString(source, {
-      displayMode,
-      throwOnError: true,
-      wrap: displayMode ? "none" : "tex",
-    });
-    return displayMode ? `<div class="formula" tabindex="0">${math}</div>\n` : math;
-  },
-});
+markdown.use(tex, { render: mathsHtml });
 
 shortcodes(markdown, {
   plumbline: widget,
@@ -57,7 +47,10 @@ block(
     return markup`<figure id="fig-${id}">`;
   },
   (page) => {
-    const command = page.figure?.command;
+    // A line must not break at a flag's hyphens.
+    const command = page.figure?.command
+      ?.split(/(--[\w-]+)/)
+      .map((part, i) => (i % 2 ? markup`<span class="unbroken">${part}</span>` : part));
     page.figure = undefined;
     return markup`${command && markup`<code class="command">${command}</code>`}</figcaption></figure>`;
   },
@@ -149,7 +142,7 @@ export function renderPage(core, { slug, number, source }) {
     /(\d|>\}\}) (?=(%|[mck]?m|m?s|k?g|J|rad)\b(?![^{]*>\}\})|% )/g,
     "$1\u00a0",
   );
-  page.html = markdown.render(tied, page);
+  page.html = withPunctuationTied(markdown.render(tied, page));
   for (const task of page.tasks) {
     task.reviewTitle = page.sections.find(({ id }) => id === task.review)?.title;
     if (!task.reviewTitle)

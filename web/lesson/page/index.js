@@ -17,18 +17,14 @@ function showWithFonts() {
 }
 
 /** Marks the section being read in the table of contents. */
-function followReading() {
-  const observer = new IntersectionObserver(
-    (entries) => {
-      const heading = entries.findLast(({ isIntersecting }) => isIntersecting)?.target;
-      if (!heading) return;
-      for (const link of document.querySelectorAll(".contents ol ol a")) {
-        link.classList.toggle("here", link.getAttribute("href") === `#${heading.id}`);
-      }
-    },
-    { rootMargin: "0px 0px -60% 0px" },
-  );
-  for (const heading of document.querySelectorAll("h2")) observer.observe(heading);
+function markSection() {
+  const heading = [...document.querySelectorAll("h2")].findLast((each) => {
+    const { top, height } = each.getBoundingClientRect();
+    return height > 0 && top < 0.4 * innerHeight;
+  });
+  for (const link of document.querySelectorAll(".contents ol ol a")) {
+    link.classList.toggle("here", link.getAttribute("href") === `#${heading?.id}`);
+  }
 }
 
 addEventListener("DOMContentLoaded", () => {
@@ -37,7 +33,7 @@ addEventListener("DOMContentLoaded", () => {
   addEventListener("storage", () => record.reload());
   for (const form of document.querySelectorAll("form")) enliven(form, record);
   for (const panel of document.querySelectorAll(".progress")) showProgress(panel, record);
-  followReading();
+  addEventListener("scroll", markSection, { passive: true });
 });
 
 // Paper cannot be unfolded.

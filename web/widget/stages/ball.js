@@ -62,11 +62,8 @@ export function ballScene(backstage) {
     role: "group",
     "aria-label": "The motion over the surface",
   });
-  const ground = s("path", {
-    fill: "var(--pl-rule)",
-    stroke: "var(--pl-text)",
-    "stroke-width": 1.2,
-  });
+  const ground = s("path", { fill: "var(--pl-rule)" });
+  const surface = s("path", { fill: "none", stroke: "var(--pl-text)", "stroke-width": 1.2 });
   const paths = s("path", { class: "pl-outcome", stroke: "var(--pl-ghost)", "stroke-width": 1.2 });
   const rests = s("path", {
     class: "pl-outcome",
@@ -85,7 +82,7 @@ export function ballScene(backstage) {
   let shown;
   let now = 0;
   const handles = ballHandles(picture, backstage, () => shown && load(shown));
-  picture.append(ground, paths, rests, balls, ruler, handles.element);
+  picture.append(ground, paths, surface, rests, balls, ruler, handles.element);
 
   /** @param {{ x: number, y: number }} point */
   const pixel = ({ x, y }) =>
@@ -122,7 +119,7 @@ export function ballScene(backstage) {
     );
     // While something is dragged, the picture must hold still under the pointer.
     if (!handles.dragging) camera = cameraFor([...tracks.flat(), ...pointsOf(series.surface)]);
-    fill(ground, { d: outline(result) });
+    for (const part of [ground, surface]) fill(part, { d: outline(result) });
     fill(paths, { d: tracks.map((track) => `M${track.map(pixel).join("L")}`).join("") });
     fill(rests, {
       d: pointsOf(series.rests)
