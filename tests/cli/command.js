@@ -11,14 +11,18 @@ const SCRIPT = fileURLToPath(new URL("../../web/cli/plumbline.js", import.meta.u
 /**
  * `line` is what follows "plumbline" in a POSIX shell. `ended` gives the outcome.
  * @param {string} line
- * @param {import("node:child_process").SpawnOptions} [options]
+ * @param {import("node:child_process").SpawnOptions & { nodeFlags?: string }} [options]
  */
-export function start(line, options) {
-  const child = spawn("sh", ["-c", `exec "$0" "$1" ${line}`, process.execPath, SCRIPT], {
-    timeout: 60_000,
-    killSignal: "SIGKILL",
-    ...options,
-  });
+export function start(line, { nodeFlags = "", ...options } = {}) {
+  const child = spawn(
+    "sh",
+    ["-c", `exec "$0" ${nodeFlags} "$1" ${line}`, process.execPath, SCRIPT],
+    {
+      timeout: 60_000,
+      killSignal: "SIGKILL",
+      ...options,
+    },
+  );
   const output = { stdout: "", stderr: "" };
   for (const name of Object.keys(output)) {
     child[name].setEncoding("utf8").on("data", (text) => {

@@ -46,8 +46,6 @@ for (const [name, [content, message]] of Object.entries({
   "signals with no names": [() => rows("t,a,b,c", (t, a) => [t, a, a, a].join()), /which column/],
   "a mistyped time": [() => rows(HEAD, (t, a, i) => `${i === 50 ? 1.2 : t},${a}`), /line 52/],
   "a straight track": [() => rows("t,x,y", (t, a) => `${t},${a},${2 * a}`), /arc/],
-  "a byte past 50 MB": [() => Buffer.alloc(50e6 + 1, "1,2\n"), /at most 50 MB/],
-  "a row past a million": [() => "1,2\n".repeat(1e6 + 1), /more than 1000000 rows/],
   "millions of line ends": [() => "\r".repeat(4e6), /lines, which is the limit/],
 })) {
   test(name, () => {

@@ -162,7 +162,7 @@ double fall_error(const Exam *exam) {
   return fabs(after(&exam->laws[FALLING], (Plane){1, 1}, 0.1, 10)[0] - 1.5) / 0.5;
 }
 
-// A band is no wider at the end than at the start, and still passes through the starting energy.
+// An error that stays in a band has not widened late in the run, and still passes through zero.
 Trend energy_trend(const Exam *exam) {
   const Run *run = &exam->long_run;
   if (run->diverged) return GAIN;
