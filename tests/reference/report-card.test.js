@@ -195,3 +195,12 @@ test("a stepper that is stable at every step tried is not given a limit", () => 
   assert.equal(verdicts(card(trapezoid))[8], "yes");
   assert.equal(verdicts(card(splitting(1, 1)))[8], "to a limit");
 });
+
+test("a stepper that forgets to assign x and v is told so, and is not praised for its band", () => {
+  const stepper = "x_new = x + v*dt; v_new = v + a(x)*dt";
+  for (const name of ["custom", "report-card"]) {
+    assert.ok(core.run(name, { stepper }).notes.some(({ id }) => id === "state-unchanged"));
+  }
+  const { rows } = core.run("report-card", { stepper }).tables["report-card"];
+  assert.match(rows.find(([question]) => question === "Energy").at(-1), /the wrong one/);
+});

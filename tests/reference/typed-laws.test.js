@@ -120,3 +120,11 @@ test("division by zero, overflow and values that do not exist end as diverged", 
     assert.ok(endOf(result).every(Number.isFinite), text);
   }
 });
+
+test("a constant m is the mass", () => {
+  const fall = { force: "-m*g", constants: "g=10 m=2", x: 0, dt: 0.25, steps: 4 };
+  const { numbers } = core.run("custom", fall);
+  assert.deepEqual([numbers["final-v"], numbers.work, numbers.imbalance], [-10, 100, 0]);
+  assert.deepEqual(core.run("custom", { ...fall, mass: 2 }).numbers, numbers);
+  assert.throws(() => core.run("custom", { ...fall, mass: 3 }), /mass is already 3/);
+});

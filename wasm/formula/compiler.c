@@ -13,6 +13,7 @@ typedef struct {
   Graph graph;
   Names constants, names;
   int coordinates;
+  double mass;
   Terms acceleration;
   Term potential;
   Terms calls[MOST_CALLS], call_places[MOST_CALLS]; // the result and the position of each
@@ -31,6 +32,15 @@ static bool is_variable(Token name) {
   return false;
 }
 
+static void read_mass(Compiler *c, Scanner *scanner, Token name, double mass) {
+  if (!(mass > 0)) complain(scanner, name, "m is the mass, so it must be above 0");
+  if (c->mass != 1 && c->mass != mass) {
+    complain(scanner, name, "m is the mass, and mass is already %s; give one or the other",
+             number_text(c->mass).chars);
+  }
+  c->mass = mass;
+}
+
 static void read_constants(Compiler *c, const char *text) {
   Scanner scanner = scan(c->settings, "constants", text, false);
   while (scanner.token.kind != END) {
@@ -45,6 +55,7 @@ static void read_constants(Compiler *c, const char *text) {
     const Token value = scanner.token;
     expect(&scanner, NUMERAL, "a number");
     if (isinf(value.value)) complain(&scanner, value, "%s is too large", token_text(value).chars);
+    if (token_is(name, "m")) read_mass(c, &scanner, name, sign * value.value);
     bind_token(&c->constants, name, same(constant(&c->graph, sign * value.value)));
     if (scanner.token.kind == ',' || scanner.token.kind == ';') next_token(&scanner);
   }
@@ -189,9 +200,10 @@ static bool calls_at(const Compiler *c, Term x) {
 
 static void build(Compiler *c, Source source, Arena arena, Compiled *out) {
   Graph *graph = &c->graph;
-  const Term mass = constant(graph, source.mass);
+  c->mass = source.mass;
   if (source.constants) read_constants(c, source.constants);
-  if (!binding_of(&c->constants, (Token){WORD, "m", 1})) bind(&c->constants, "m", same(mass));
+  const Term mass = constant(graph, c->mass);
+  bind(&c->constants, "m", same(mass));
   if (source.force) read_force(c, source.force);
   if (source.potential) read_potential(c, source.potential, source.in_plane);
   const Term a[] = {apply(graph, DIVIDE, c->acceleration.x, mass),
@@ -199,6 +211,7 @@ static void build(Compiler *c, Source source, Arena arena, Compiled *out) {
   c->acceleration = (Terms){a[0], a[1]};
 
   *out = (Compiled){.coordinates = c->coordinates,
+                    .mass = c->mass,
                     .has_potential = source.potential,
                     .has_stepper = source.stepper,
                     .positional = true};
@@ -211,6 +224,7 @@ static void build(Compiler *c, Source source, Arena arena, Compiled *out) {
   Term outputs[MOST_OUTPUTS];
   read_stepper(c, source.stepper, outputs);
   out->step = assemble(graph, outputs, MOST_OUTPUTS, arena);
+  out->leaves_state = outputs[0] == IN_X || outputs[2] == IN_VX;
   out->calls = c->call_count;
   out->reuses_last_call =
       out->positional && outputs[0] != IN_X && calls_at(c, IN_X) && calls_at(c, outputs[0]);

@@ -65,7 +65,28 @@ Terms combine(Parser *parser, int symbol, Terms a, Terms b) {
   return both(parser, symbol == '*' ? MULTIPLY : DIVIDE, a, b);
 }
 
+// Slips that a guess at the spelling would only make worse. The first complaint is the one kept.
+static void known_slips(Parser *parser, Token name) {
+  Scanner *scanner = &parser->scanner;
+  const Snippet typed = token_text(name);
+  if (token_is(name, "e")) complain(scanner, name, "\"e\" is not known; write exp(x) for e^x");
+  if (!parser->acceleration && scanner->token.kind == '=')
+    complain(scanner, name, "leave out \"%s =\", and give only what follows", typed.chars);
+  // "kx" is most likely k*x.
+  for (size_t cut = 1; cut < name.length; cut++) {
+    const Token head = {WORD, name.start, cut};
+    const Token tail = {WORD, name.start + cut, name.length - cut};
+    const bool head_fits =
+        binding_of(parser->names, head) || (name.length == 2 && !parser->acceleration);
+    if (head_fits && (binding_of(parser->names, tail) || is_built_in(tail))) {
+      complain(scanner, name, "\"%s\" is not known; write %s*%s for a product", typed.chars,
+               token_text(head).chars, token_text(tail).chars);
+    }
+  }
+}
+
 static void unknown_name(Parser *parser, Token name, bool called) {
+  known_slips(parser, name);
   const Snippet typed = token_text(name);
   Guess guess = {.typed = typed.chars};
   Snippet best = {{0}};
@@ -77,15 +98,6 @@ static void unknown_name(Parser *parser, Token name, bool called) {
     if (guess.best == before) continue;
     best = known;
     guess.best = best.chars;
-  }
-  // "kx" is most likely k*x.
-  for (size_t cut = 1; cut < name.length; cut++) {
-    const Token head = {WORD, name.start, cut};
-    const Token tail = {WORD, name.start + cut, name.length - cut};
-    if (binding_of(parser->names, head) && (binding_of(parser->names, tail) || is_built_in(tail))) {
-      complain(&parser->scanner, name, "\"%s\" is not known; write %s*%s for a product",
-               typed.chars, token_text(head).chars, token_text(tail).chars);
-    }
   }
   const char *advice = parser->acceleration ? "; assign it first, since no name outlasts a step"
                                             : "; give it a value in constants";

@@ -37,7 +37,7 @@ ALWAYS_INLINE Vector acceleration(System system, Field field, double t, Vector v
 }
 
 ALWAYS_INLINE double kinetic_energy(System system, Vector v) {
-  return system->mass / 2 * (v[0] * v[0] + v[1] * v[1]);
+  return system->code.mass / 2 * (v[0] * v[0] + v[1] * v[1]);
 }
 
 #include "methods/loops.h"

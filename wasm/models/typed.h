@@ -7,7 +7,6 @@
 
 typedef struct {
   Compiled code;
-  double mass; // kg
   Point start;
 } Typed;
 

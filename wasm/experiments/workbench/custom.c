@@ -46,7 +46,7 @@ static const Parameter parameters[] = {
      .kind = CONSTANTS,
      .most = 4000,
      .help =
-         "Names for the formulas to use, as in \"k=1 b=0.2\"; m is the mass unless it is set here"},
+         "Names for the formulas to use, as in \"k=1 b=0.2\"; m is the mass, and may be set here"},
     MASS("1"),
     START_X("1"),
     START_V("0"),
@@ -148,16 +148,13 @@ static void take_sample(void *context, const Trace *trace, int row) {
 }
 
 static bool read_typed(Job *job, Settings *settings, Typed *typed) {
-  typed->mass = number_of(settings, "mass");
   typed->start = (Point){
       .x = {number_of(settings, "x"), number_of(settings, "y")},
       .v = {number_or(settings, "vx", number_of(settings, "v")), number_of(settings, "vy")}};
-  const Source source = {text_of(settings, "force"),
-                         text_of(settings, "potential"),
-                         text_of(settings, "constants"),
-                         text_of(settings, "stepper"),
-                         typed->mass,
-                         .in_plane = typed->start.x[1] != 0 || typed->start.v[1] != 0};
+  const Source source = {
+      text_of(settings, "force"),     text_of(settings, "potential"),
+      text_of(settings, "constants"), text_of(settings, "stepper"),
+      number_of(settings, "mass"),    .in_plane = typed->start.x[1] != 0 || typed->start.v[1] != 0};
   if (source.force && source.potential)
     return refuse(settings, "force and potential are both given; give one or the other");
   if (!compile(settings, source, arena_of(job), &typed->code)) return false;
@@ -179,7 +176,7 @@ static void start(Job *job, Settings *settings, void *workspace) {
     trial->run = start_run(model, &w->typed, method, number_of(settings, "dt"));
     plan_heavy_run(job, &trial->run, steps, weight_of(&w->typed, method));
     if (!w->typed.code.has_potential) {
-      trial->work = work_on(model, w->typed.mass, 0);
+      trial->work = work_on(model, w->typed.code.mass, 0);
       watch(&trial->run, &trial->work.observer);
     }
     if (!wants_series(settings)) continue;
@@ -218,7 +215,8 @@ static void finish(Job *job, const Settings *settings, void *workspace) {
     ADD_CELLS(summary, (double)(trial->name - runners), run->now.x[0], drift, imbalance,
               evaluations);
     if (run->diverged) explain_divergence(job, run, trial->name->label);
-    if (has_potential && !starts_with_energy(run)) explain_no_energy(job);
+    if (has_potential && !starts_with_energy(run) && !isnan(run->first_energy))
+      explain_no_energy(job);
     if (i == 0) {
       report_first(job, run);
       set_number(job, "drift", drift);
@@ -230,6 +228,7 @@ static void finish(Job *job, const Settings *settings, void *workspace) {
     report_curve(new_grid(job, &position_layout, trial->name), &trial->x, run, 1);
     report_timed(new_grid(job, &check_layout, trial->name), &trial->check, 1);
   }
+  explain_stepper(job, &w->typed.code);
   if (has_potential) {
     add_note(job, "no-work", "With a potential the check is the drift, so no work is summed.");
   } else {

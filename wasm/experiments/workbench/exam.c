@@ -18,7 +18,7 @@ enum { KEY_LEVEL = LEVELS, PART_STEPS = 2 * TRACE_STEPS };
 static bool compile_law(Job *job, Settings *settings, Typed *law, Setting setting,
                         const char *stepper) {
   Source source = sources[setting];
-  source.mass = law->mass = 1;
+  source.mass = 1;
   source.stepper = stepper;
   law->start = general_start;
   return compile(settings, source, arena_of(job), &law->code);

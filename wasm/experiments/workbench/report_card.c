@@ -67,6 +67,7 @@ static const Choice measures[] = {{"converges", "error, extrapolated to a step o
   DO(IN_BAND, "a band", "The error wobbles and does not grow, so it suits long runs.")             \
   DO(GAINS, "a gain", "It feeds energy in, without end.")                                          \
   DO(LOSES, "a loss", "It drains energy, like a drag that is not there.")                          \
+  DO(WRONG_BAND, "a band", "The error does not grow, but the motion is the wrong one.")            \
   DO(SLOW, "slow", "Its swings fall further behind the true ones each time.")                      \
   DO(FAST, "fast", "Its swings get further ahead of the true ones each time.")                     \
   DO(UNTIMED, "none", "It does not complete two swings to time.")                                  \
@@ -158,7 +159,9 @@ static void grade_geometry(Job *job, Grid *table, const Exam *exam) {
   const Trend trend = energy_trend(exam);
   add_finding(table, AREA, area < AREA_TOLERANCE ? SYMPLECTIC : NOT_SYMPLECTIC, area);
   add_finding(table, REVERSAL, miss < REVERSAL_TOLERANCE ? RETRACES : STRAYS, miss);
-  add_finding(table, TREND, (Finding)(IN_BAND + trend), run_drift(&exam->long_run));
+  const bool hollow = trend == BAND && !(miss_of_limit(exam, PLAIN) < LIMIT_TOLERANCE);
+  add_finding(table, TREND, hollow ? WRONG_BAND : (Finding)(IN_BAND + trend),
+              run_drift(&exam->long_run));
   set_number(job, "keeps-area", area < AREA_TOLERANCE);
   set_number(job, "reversible", miss < REVERSAL_TOLERANCE);
   set_number(job, "energy-bounded", trend == BAND);
@@ -195,6 +198,7 @@ static void report_cost(Job *job, const AnswerKey *key, const Run *runs, const C
 static void finish(Job *job, const Settings *settings, void *workspace) {
   const Workspace *w = workspace;
   Grid *table = new_grid(job, &layout, NULL);
+  explain_stepper(job, &w->exam.laws[PLAIN].code);
   grade_accuracy(job, table, &w->exam);
   grade_geometry(job, table, &w->exam);
   grade_economy(job, table, &w->exam);

@@ -56,7 +56,7 @@ export function errorOrdersView(result, experiment) {
         name: "cost",
         title: "Error against cost",
         summary: forEach(
-          "The last run buys",
+          "The last run's error is",
           costs,
           ({ x, y }) => `${spoken(last(y), "", ".1e")} with ${last(x)} evaluations`,
         ),

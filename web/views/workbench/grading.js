@@ -41,13 +41,13 @@ export function reportCardView(result) {
   return {
     summary: converges
       ? `A method of order ${Math.round(Number(order))} that is ${area ? "" : "not "}symplectic, is ${reversible ? "" : "not "}reversible, and ${energy}.`
-      : "This stepper does not converge to the true motion.",
+      : "This stepper does not converge to the true motion, so its other marks count for nothing.",
     charts: [
       {
         name: "cost",
         title: "Accuracy against cost",
         summary: forEach(
-          "The finest run buys",
+          "The finest run's error is",
           [yours],
           ({ x, y }) => `${spoken(last(y), "", ".1e")} with ${last(x)} evaluations`,
         ),
