@@ -113,3 +113,18 @@ test("a number can be given as the page typesets it", () => {
   const [, check] = checks.find(([id]) => id === "energy-drag-gap");
   assert.equal(judge(core, check, "8.3\u00a0×\u00a010⁻⁴").right, true);
 });
+
+test("arithmetic is worked out, and a unit is converted or refused", () => {
+  const verdict = (task, answer) =>
+    judge(core, checks.find(([id]) => id === task)[1], answer).right;
+  assert.equal(verdict("varying-area", "1/3"), true);
+  assert.equal(verdict("varying-area", "1/4"), false);
+  assert.equal(verdict("workbench-over-the-hill", "sqrt(0.5) m/s"), true);
+  assert.equal(verdict("validation-length", "80.5 cm"), true);
+  assert.equal(verdict("validation-length", "0.805 cm"), false);
+  assert.equal(verdict("verification-ten-seconds", "91.36%"), true);
+  assert.throws(() => verdict("validation-length", "0.805 s"), /in m\./);
+  for (const answer of ["1/0", "sqrt(-1)", "1/", "x/3"]) {
+    assert.throws(() => verdict("varying-area", answer), /not a number/, answer);
+  }
+});

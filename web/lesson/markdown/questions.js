@@ -30,8 +30,8 @@ export const answer = {
     const wanted = { experiment, name, parameters, format, table, row };
     if (!as) namedNumber(page.core, wanted); // a misspelling stops the build
     const check = as
-      ? { wanted, as, between: between.split(" ").map(Number), also: also?.split(" ") }
-      : { wanted, within: Number(within) };
+      ? { wanted, unit, as, between: between.split(" ").map(Number), also: also?.split(" ") }
+      : { wanted, unit, within: Number(within) };
     return form(
       page,
       id,

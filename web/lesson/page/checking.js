@@ -5,32 +5,15 @@ import { experimentNamed } from "../../core/core.js";
 import { InputError } from "../../core/input-error.js";
 import { spoken, typeset } from "../../views/format.js";
 import { namedNumber } from "../../views/named-number.js";
+import { numberIn } from "./typed-number.js";
 
 /**
  * @typedef {{ right: string, reasons: string[] }
- *   | { wanted: Wanted, within: number }
- *   | { wanted: Wanted, as: string, between: number[], also?: string[] }} Check
+ *   | { wanted: Wanted, unit: string, within: number }
+ *   | { wanted: Wanted, unit: string, as: string, between: number[], also?: string[] }} Check
  */
 
 const MOST_STEPS = 2e7;
-
-/** Forgives a decimal comma, "× 10^-3" and a unit at the end. @param {string} answer */
-function numberIn(answer) {
-  const text = answer
-    .replace(/[⁰¹²³⁴⁵⁶⁷⁸⁹⁻]+/, (raised) => `^${raised.normalize("NFKC")}`)
-    .replaceAll("−", "-")
-    .replace(/\s*[x×*]\s*10\s*\^\s*/, "e")
-    .replace(/^(\s*[+-]?[1-9]\d{0,2}),(\d{3})(?!\d)/, "$1 $2") // 1,000 could be either, so it fails below
-    .replace(",", ".")
-    .replace(/\s*(°|%|deg(rees)?|steps|[mc]?m|m?s|J|m\/s)\s*$/, "")
-    .trim();
-  if (!/^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text)) {
-    throw new InputError(
-      `“${answer}” is not a number that can be read. Write it like 12.5 or 3e-4.`,
-    );
-  }
-  return Number(text);
-}
 
 /**
  * Throws an InputError if the answer cannot be judged at all.
@@ -44,7 +27,7 @@ export function judge(core, check, answer) {
   if ("right" in check)
     return { right: answer === check.right, reason: check.reasons[Number(answer) - 1] };
   if ("within" in check) {
-    const given = numberIn(answer);
+    const given = numberIn(core, answer, check.unit);
     const { value, printed } = namedNumber(core, check.wanted);
     const right = Math.abs(given - Number(value)) <= check.within * Math.abs(Number(value));
     const miss = `The core gets a ${given > Number(value) ? "smaller" : "larger"} number.`;
@@ -53,7 +36,7 @@ export function judge(core, check, answer) {
   const { experiment, name } = check.wanted;
   const parameters = {
     ...check.wanted.parameters,
-    [check.as]: check.as === "stepper" ? answer : numberIn(answer),
+    [check.as]: check.as === "stepper" ? answer : numberIn(core, answer, check.unit),
   };
   if (core.cost(experiment, parameters) > MOST_STEPS) {
     return { right: false, reason: "That is far more work than is needed." };
