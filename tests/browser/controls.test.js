@@ -124,6 +124,7 @@ browserTest("a bad value gets the core's message, and the picture stays", async 
     const sound = await widget.value(name);
     await widget.type(name, text);
     await widget.says("[role=alert]", refusal("pendulum", { [name]: text }));
+    await widget.part(".pl-stale:not([hidden])");
     if (name !== "swings") assert.deepEqual(await invalid(), [name]);
     assert.equal(await widget.value(name), text);
     await widget.shows("pendulum");

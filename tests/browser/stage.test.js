@@ -134,3 +134,15 @@ browserTest("hiding, resizing, zooming and printing in mid-animation do no harm"
   await eventually(async () => assert.deepEqual(await widget.drawn(), before));
   await widget.shows("pendulum", { swings: 500 });
 });
+
+browserTest(
+  "presenting starts the motion again, so as not to give the answer away",
+  async (open) => {
+    const { widget } = await openStage(open);
+    await widget.press("Step");
+    await assertAtStep(widget, 1);
+    await widget.press("Present");
+    await widget.says(":focus", "Reveal");
+    await assertAtStep(widget, 0);
+  },
+);

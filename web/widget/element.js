@@ -37,8 +37,10 @@ export class WidgetElement extends HTMLElement {
   #root = h("div", { class: "pl-root" });
   #frame = h("div", { class: "pl-frame" }, this.#root);
   #theme = new ThemeWatcher(this.#root, () => this.#draw());
-  #presenter = new Presenter(this, this.#frame, this.#root, () => {
-    widgets.get(this)?.pause();
+  #presenter = new Presenter(this, this.#frame, this.#root, (hidden) => {
+    // A motion that is left halfway would give the answer away.
+    if (hidden) widgets.get(this)?.rewind();
+    else widgets.get(this)?.pause();
     this.#layOut();
   });
   /** @type {HTMLElement | undefined} */

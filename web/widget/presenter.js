@@ -26,7 +26,7 @@ export class Presenter {
    * @param {HTMLElement} host
    * @param {HTMLElement} frame
    * @param {HTMLElement} root
-   * @param {() => void} onChange called when the view opens, closes, hides or reveals
+   * @param {(hidden: boolean) => void} onChange called when the view opens, closes, hides or reveals
    */
   constructor(host, frame, root, onChange) {
     this.#host = host;
@@ -72,7 +72,7 @@ export class Presenter {
   #veil(hidden) {
     this.#root.classList.toggle("pl-veiled", hidden);
     this.#veilButton.textContent = hidden ? "Reveal" : "Hide";
-    this.#onChange();
+    this.#onChange(hidden);
   }
 
   #close() {

@@ -189,6 +189,7 @@ export class Widget {
   complain(message) {
     setText(this.#error, message);
     this.#controls.blame(message);
+    this.#outputs.markStale(message !== "");
   }
 
   /** @param {Result} result */
@@ -252,6 +253,10 @@ export class Widget {
 
   pause() {
     this.#player?.pause();
+  }
+
+  rewind() {
+    this.#player?.reset();
   }
 
   prepareForPrint() {

@@ -40,7 +40,7 @@ export class Player {
       { class: "pl-transport" },
       this.#playButton,
       button("Step", () => this.#step()),
-      button("Reset", () => this.#reset()),
+      button("Reset", () => this.reset()),
       this.#speed,
       this.#clock,
     );
@@ -73,7 +73,7 @@ export class Player {
   }
 
   #play() {
-    if (this.#atEnd) this.#reset();
+    if (this.#atEnd) this.reset();
     /** @type {number | undefined} */
     let before;
     /** @param {number} now */
@@ -99,7 +99,7 @@ export class Player {
     if (this.#loaded) this.#goTo(this.#loaded.timeline.after(this.#shown));
   }
 
-  #reset() {
+  reset() {
     this.pause();
     if (this.#loaded) this.load(this.#loaded.result);
   }
