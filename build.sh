@@ -10,6 +10,7 @@ usage: ./build.sh [COMMAND]
   serve [FLAG...]   serve the lesson on 127.0.0.1; needs only Node 20 or later
   test              install missing tools, build everything and run every check
   test PATH...      build, then run only these Node test files or folders
+  test tests/c      run only the C tests
   wasm              replace web/core/plumbline.wasm and the files made from its descriptors
   bench [NAME...]   run the benchmarks
   fuzz [SECONDS]    fuzz the formula parser; 600 seconds unless told
@@ -47,6 +48,11 @@ serve)
   exec node web/cli/plumbline.js serve "$@"
   ;;
 test)
+  if [[ $# -eq 1 && $1/ == tests/c/* ]]; then
+    step "C tests under ASan and UBSan" "cc cmake" run_c_tests
+    summarise
+    exit
+  fi
   choose_node_tests "$caller_folder" "$@"
   set_up_node
   [ $# -gt 0 ] || check_sources

@@ -56,3 +56,16 @@ for (const [name, [content, message]] of Object.entries({
     );
   });
 }
+
+test("a column of frames is never taken for milliseconds", () => {
+  const file = rows("frame,angle (rad)", (_, a, i) => `${2 * i},${a}`);
+  assert.throws(() => read(file, { time: "1" }), /not of frames/);
+});
+
+test("x alone asks for y", () => {
+  const { parameters } = read(
+    rows("t (s),x (cm)", (t, a) => `${t},${a}`),
+    { x: "2" },
+  );
+  assert.throws(() => core.run("fit", parameters), /x and y are needed together/);
+});

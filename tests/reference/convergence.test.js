@@ -90,5 +90,18 @@ test("richardson gives no order for values that have none, and refuses broken li
     assert.deepEqual([verdictOf(result), result.numbers.order], [verdict, null]);
   }
   assert.throws(() => core.run("richardson", { values: "1 2" }), /values has 2 entries/);
-  assert.throws(() => core.run("richardson", { "step-list": "4 2 1" }), /entry 2 of step-list/);
+  assert.throws(() => core.run("richardson", { "step-list": "4 4 1" }), /entry 2 of step-list/);
+});
+
+test("runs may be listed from either end, but not shuffled", () => {
+  const study = (steps, values) => core.run("richardson", { "step-list": steps, values }).tables;
+  assert.deepEqual(study("0.4 0.2 0.1", "2.84 2.96 2.99"), study("0.1 0.2 0.4", "2.99 2.96 2.84"));
+  assert.throws(() => study("0.2 0.1 0.4", "2.96 2.99 2.84"), /entry 3 of step-list/);
+});
+
+test("no per cents are taken of a limit that cannot be told from zero", () => {
+  const { tables, notes } = core.run("converge", { of: "pendulum", number: "drift" });
+  const place = tables.convergence.columns.findIndex(({ unit }) => unit === "%");
+  assert.ok(tables.convergence.rows.every((row) => row[place] === null));
+  assert.ok(notes.some(({ id }) => id === "limit-near-zero"));
 });

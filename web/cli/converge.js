@@ -1,7 +1,6 @@
 // plumbline converge: the experiment of that name, with its guest as the first word.
 /** @import { Command } from "commander" */
-/** @import { Core } from "../core/plumbline.js" */
-import { experimentNamed } from "../core/core.js";
+/** @import { Core, Experiment } from "../core/plumbline.js" */
 import { openCommand, runAndPrint, soleWord } from "./experiments.js";
 import { helpSection, parameterHelp, readFlags } from "./flags.js";
 import { OUTPUT_HELP } from "./output.js";
@@ -11,9 +10,9 @@ import { OUTPUT_HELP } from "./output.js";
  * @param {Core} core
  */
 export function addConvergeCommand(program, core) {
-  const own = experimentNamed(core, "converge").parameters.filter(
-    ({ name }) => name === "number" || name === "levels",
-  );
+  const own = /** @type {Experiment} */ (
+    core.experiments.find(({ name }) => name === "converge")
+  ).parameters.filter(({ name }) => name === "number" || name === "levels");
   const studied = core.experiments.filter(({ refinable }) => refinable);
   openCommand(program, "converge", "EXPERIMENT --number NAME [--PARAMETER VALUE]...")
     .description("halve an experiment's step again and again, and find the order of one number")

@@ -410,7 +410,7 @@ export interface ExperimentParameters {
     "levels"?: number;
   } & import("./plumbline.js").Values;
   "richardson": {
-    /** The step or grid spacing of each run, in any unit, finest first. Allowed: up to 16 numbers, each 1e-100 to 1e100. Default: 1 2 4. */
+    /** The step or grid spacing of each run, in any unit, rising or falling. Allowed: up to 16 numbers, each 1e-100 to 1e100. Default: 1 2 4. */
     "step-list"?: number | string | ArrayLike<number>;
     /** What each of those runs gave. Allowed: up to 16 numbers, each -1e100 to 1e100. Default: 0.97050 0.96854 0.96178. */
     "values"?: number | string | ArrayLike<number>;
@@ -460,7 +460,7 @@ export interface ExperimentParameters {
     "force"?: string;
     /** In place of a force: a formula in x, or in x and y. Allowed: text of up to 4000 characters. */
     "potential"?: string;
-    /** Names for the formulas to use, as in "k=1 b=0.2"; m is the mass unless it is set here. Allowed: text of up to 4000 characters. */
+    /** Names for the formulas to use, as in "k=1 b=0.2"; m is the mass, and may be set here. Allowed: text of up to 4000 characters. */
     "constants"?: string;
     /** Mass of the body. Allowed: 1e-9 to 1e9 kg. Default: 1. */
     "mass"?: number;

@@ -42,7 +42,8 @@ function inOrder(rows, { values }, lines, remarks) {
 function timeUnit(time, rows, remarks) {
   if (time.unit) return time.unit;
   const spacing = (time.values[Number(rows.at(-1))] - time.values[rows[0]]) / (rows.length - 1);
-  const unit = spacing < 0.9 ? "s" : spacing > 1.1 && spacing < 900 ? "ms" : "";
+  const counts = /frame|index/i.test(time.heading);
+  const unit = counts ? "" : spacing < 0.9 ? "s" : spacing > 1.1 && spacing < 900 ? "ms" : "";
   if (!unit || time.strangeUnit) {
     throw new InputError(
       `the unit of ${columnName(time)} is not known, and its rows are ${spacing.toPrecision(3)} apart; set time-unit, or choose a column of times and not of frames`,

@@ -208,7 +208,8 @@ static void report_budget(Job *job, Sizes sizes, const Choice *unit) {
   if (model > sizes.noise && model > 10 * sizes.numerical) {
     add_note(job, "model-lacks",
              "The residuals are larger than the noise explains: something acts that the model "
-             "lacks. It may bias the estimates by more than their uncertainties.");
+             "lacks, or the signal's scale is wrong. That may bias the estimates by more than "
+             "their uncertainties.");
   }
 }
 

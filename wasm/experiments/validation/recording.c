@@ -28,10 +28,10 @@ static bool check_columns(Settings *settings, size_t rows) {
   }
   if (rows == 0) return true;
   const bool tracked = column(settings, "x") && column(settings, "y");
-  const bool stray = !tracked && (column(settings, "x") || column(settings, "y"));
-  if (stray ||
-      (column(settings, "angle") != NULL) + tracked + (column(settings, "angular-speed") != NULL) !=
-          1) {
+  if (!tracked && (column(settings, "x") || column(settings, "y")))
+    return refuse(settings, "x and y are needed together; one alone does not give the angle");
+  if ((column(settings, "angle") != NULL) + tracked + (column(settings, "angular-speed") != NULL) !=
+      1) {
     return refuse(settings,
                   "time needs exactly one signal beside it: angle, or x and y, or angular-speed");
   }
@@ -210,7 +210,7 @@ bool read_recording(Job *job, Settings *settings, Recording *recording) {
   recording->synthetic = given == 0;
   if (recording->synthetic) {
     make_sample(settings, times, values);
-    describe_sample(job);
+    describe_sample(job, settings);
   } else if (!read_columns(job, settings, recording, times, values, room)) {
     return false;
   }

@@ -9,11 +9,13 @@
 #define LINEAR 0.02
 #define QUADRATIC 0.015
 
-void describe_sample(Job *job) {
-  add_note(job, "synthetic",
-           "These data are synthetic, not measured. They were made with a small-angle period of %g "
-           "s, a release at %d°, and dampings of %g /s and %g /rad.",
-           PERIOD, AMPLITUDE_AT_RELEASE, LINEAR, QUADRATIC);
+void describe_sample(Job *job, const Settings *settings) {
+  add_note(
+      job, "synthetic",
+      "These data are synthetic, not measured. They were made with a small-angle period of %g "
+      "s, a release at %d°, dampings of %g /s and %g /rad, and a dry friction of %g°/s², which "
+      "the model lacks.",
+      PERIOD, AMPLITUDE_AT_RELEASE, LINEAR, QUADRATIC, number_of(settings, "sample-friction"));
 }
 
 #define RATE 25.0      // rows a second

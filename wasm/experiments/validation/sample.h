@@ -10,4 +10,4 @@ enum { SAMPLE_ROWS = 1200 };
 void make_sample(const Settings *settings, double times[SAMPLE_ROWS], double angles[SAMPLE_ROWS]);
 
 // Gives its true values in a note.
-void describe_sample(Job *job);
+void describe_sample(Job *job, const Settings *settings);

@@ -5,13 +5,13 @@
 
 static const Parameter parameters[] = {
     {.name = "step-list",
-     .label = "Steps, finest first",
+     .label = "Steps",
      .kind = NUMBER_LIST,
      .min = 1e-100,
      .max = 1e100,
      .most = MOST_LEVELS,
      .preset = "1 2 4",
-     .help = "The step or grid spacing of each run, in any unit, finest first"},
+     .help = "The step or grid spacing of each run, in any unit, rising or falling"},
     {.name = "values",
      .label = "Values",
      .kind = NUMBER_LIST,
@@ -30,6 +30,10 @@ static const Layout layout = {"convergence",
                               LIST(columns), TABLE};
 static const Layout *const layouts[] = {&layout};
 
+static bool finest_is_first(Value steps) {
+  return steps.count < 2 || steps.items[0] < steps.items[1];
+}
+
 static void start(Job *job, Settings *settings, void *workspace) {
   const Value steps = list_of(settings, "step-list");
   const size_t values = list_of(settings, "values").count;
@@ -40,10 +44,10 @@ static void start(Job *job, Settings *settings, void *workspace) {
            values, steps.count);
   }
   for (size_t i = 1; i < steps.count; i++) {
-    if (steps.items[i] <= steps.items[i - 1]) {
+    const double rise = steps.items[i] - steps.items[i - 1];
+    if (finest_is_first(steps) ? rise <= 0 : rise >= 0) {
       refuse(settings,
-             "entry %zu of step-list is %s; it must be larger than the one before, since the "
-             "finest comes first",
+             "entry %zu of step-list is %s; the steps must rise all the way, or fall all the way",
              i + 1, number_text(steps.items[i]).chars);
     }
   }
@@ -55,9 +59,11 @@ static void lead(const void *context, Grid *table, size_t row) {
 
 static void finish(Job *job, const Settings *settings, void *workspace) {
   Study study = {.count = list_of(settings, "values").count, .exact = NAN};
+  const Value steps = list_of(settings, "step-list");
   for (size_t i = 0; i < study.count; i++) {
-    study.steps[i] = list_of(settings, "step-list").items[study.count - 1 - i];
-    study.values[i] = list_of(settings, "values").items[study.count - 1 - i];
+    const size_t entry = finest_is_first(steps) ? study.count - 1 - i : i;
+    study.steps[i] = steps.items[entry];
+    study.values[i] = list_of(settings, "values").items[entry];
     study.noise[i] = 8 * DBL_EPSILON * fabs(study.values[i]);
   }
   report_study(job, &study, new_grid(job, &layout, NULL), lead, &study);

@@ -61,6 +61,7 @@ void report_study(Job *job, Study *study, Grid *table,
   const size_t last = study->count - 1;
   const Estimate finest = from_values(study, last);
   const double known = isnan(study->exact) ? finest.limit : study->exact;
+  const bool near_zero = isnan(study->exact) && fabs(known) < fabs(study->values[last] - known);
 
   Estimate estimate = nothing;
   double settled_order = NAN;
@@ -69,14 +70,19 @@ void report_study(Job *job, Study *study, Grid *table,
     if (estimate.verdict == CONVERGING) settled_order = estimate.order;
     const double error = study->values[row] - known;
     lead(context, table, row);
-    ADD_CELLS(table, study->values[row], error, 100 * error / known, estimate.order,
-              estimate.verdict == TOO_FEW ? NAN : (double)estimate.verdict);
+    ADD_CELLS(table, study->values[row], error, near_zero ? NAN : 100 * error / known,
+              estimate.order, estimate.verdict == TOO_FEW ? NAN : (double)estimate.verdict);
   }
 
   const double gci = is_at_floor(finest.verdict) ? 0 : finest.gci;
   set_number(job, "order", estimate.verdict == ROUND_OFF ? settled_order : estimate.order);
   set_number(job, "limit", finest.limit);
   set_number(job, "gci", gci);
+  if (near_zero) {
+    add_note(job, "limit-near-zero",
+             "The limit cannot be told from zero, so per cents, the grid convergence index among "
+             "them, say little. Read the errors themselves.");
+  }
   if (estimate.verdict != CONVERGING) {
     add_note(job, estimate.verdict == TOO_FEW ? "too-few" : verdict_words[estimate.verdict].name,
              "%s", meanings[estimate.verdict]);
