@@ -47,11 +47,11 @@ choose_node_tests() {
   done
 }
 
-# The tests look for these tools on PATH themselves.
+# The tests look for these tools on PATH themselves. Browsers often wait, so three files fill two cores.
 run_node_tests() {
   local tool
   for tool in chromium firefox webkit rsvg-convert poppler quarto; do
     has_tools "Tests that use $tool" $tool || true
   done
-  step "Node tests" "" node --test --test-concurrency=2 --test-reporter=spec "${node_tests[@]}"
+  step "Node tests" "" node --test --test-concurrency=3 --test-reporter=spec "${node_tests[@]}"
 }

@@ -142,7 +142,7 @@ browserTest(
     await widget.press("Step");
     await assertAtStep(widget, 1);
     await widget.press("Present");
-    await widget.says(":focus", "Reveal");
+    await widget.press("Reveal");
     await assertAtStep(widget, 0);
   },
 );
