@@ -25,6 +25,7 @@ int main(void) {
   DIR *corpus = opendir(folder);
   CHECK(corpus, "%s", folder);
   int count = 0;
+  // NOLINTNEXTLINE(concurrency-mt-unsafe): there is one thread
   for (const struct dirent *entry = readdir(corpus); entry; entry = readdir(corpus)) {
     if (entry->d_name[0] == '.') continue;
     replay(folder, entry->d_name);

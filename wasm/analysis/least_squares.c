@@ -2,21 +2,33 @@
 
 #include <math.h>
 
-// Cholesky's factor L, with L Lᵀ = the matrix, then a substitution forwards and one back.
+// Cholesky's factor L, with L Lᵀ = the damped matrix. False if there is none.
+static bool factorise(const Normal *normal, double damping, double factor[][MOST_UNKNOWNS]) {
+  for (int i = 0; i < normal->count; i++) {
+    for (int j = 0; j < i; j++) {
+      double sum = normal->matrix[i][j];
+      for (int k = 0; k < j; k++) sum -= factor[i][k] * factor[j][k];
+      factor[i][j] = sum / factor[j][j];
+    }
+    const double diagonal = normal->matrix[i][i];
+    double square = diagonal == 0 ? 1 : diagonal * (1 + damping);
+    for (int k = 0; k < i; k++) square -= factor[i][k] * factor[i][k];
+    if (!(square > 1e-14 * diagonal)) return false;
+    factor[i][i] = sqrt(square);
+  }
+  return true;
+}
+
+// A substitution forwards through L, and one back through Lᵀ.
 bool solve_normal(const Normal *normal, double damping, const double *right, double *x) {
   const int n = normal->count;
   double factor[MOST_UNKNOWNS][MOST_UNKNOWNS] = {{0}};
+  if (!factorise(normal, damping, factor)) return false;
   double y[MOST_UNKNOWNS] = {0};
   for (int i = 0; i < n; i++) {
-    const double diagonal = normal->matrix[i][i];
-    y[i] = diagonal == 0 ? 0 : right[i];
-    for (int j = 0; j <= i; j++) {
-      double sum = j < i ? normal->matrix[i][j] : diagonal == 0 ? 1 : diagonal * (1 + damping);
-      for (int k = 0; k < j; k++) sum -= factor[i][k] * factor[j][k];
-      if (j == i && !(sum > 1e-14 * diagonal)) return false;
-      factor[i][j] = j < i ? sum / factor[j][j] : sqrt(sum);
-      y[i] = j < i ? y[i] - factor[i][j] * y[j] : y[i] / factor[i][i];
-    }
+    y[i] = normal->matrix[i][i] == 0 ? 0 : right[i];
+    for (int k = 0; k < i; k++) y[i] -= factor[i][k] * y[k];
+    y[i] /= factor[i][i];
   }
   for (int i = n - 1; i >= 0; i--) {
     for (int k = i + 1; k < n; k++) y[i] -= factor[k][i] * y[k];

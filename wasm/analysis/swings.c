@@ -16,8 +16,8 @@ static double nth_smallest(double *values, int count, int n) {
     int i = low;
     int j = high;
     while (i <= j) {
-      while (values[i] < pivot) i++;
-      while (values[j] > pivot) j--;
+      while (i < high && values[i] < pivot) i++;
+      while (j > low && values[j] > pivot) j--;
       if (i > j) break;
       const double swapped = values[i];
       values[i++] = values[j];
@@ -31,7 +31,7 @@ static double nth_smallest(double *values, int count, int n) {
 
 // Of a measure that looks at up to three rows ahead. NaNs are left out.
 static double quantile(Signal signal, Measure *measure, double share) {
-  double values[SAMPLE];
+  double values[SAMPLE] = {0};
   const size_t rows = signal.count - 3;
   Random random = {0};
   int count = 0;

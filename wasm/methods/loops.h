@@ -6,6 +6,7 @@
 #include "methods/steps.h"
 #include "methods/trace.h"
 
+// NOLINTNEXTLINE(bugprone-sizeof-expression): with one coordinate, Vector is double
 enum { COORDINATES = sizeof(Vector) / sizeof(double) };
 
 ALWAYS_INLINE Vector load_vector(const Trace *trace, Channel channel) {

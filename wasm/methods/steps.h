@@ -8,7 +8,6 @@
 #include "methods/symplectic_euler.h"
 #include "methods/verlet.h"
 
-// NOLINTNEXTLINE(bugprone-sizeof-expression): with one coordinate, Vector is double
 // With a constant `method` the switch vanishes and the step is inlined.
 ALWAYS_INLINE State take_step(System system, Method method, State now, double dt) {
   switch (method) {

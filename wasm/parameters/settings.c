@@ -57,6 +57,7 @@ static size_t place_of(Parameters parameters, const char *name) {
 static void refuse_name(Settings *settings, const char *name) {
   const Parameters known = settings->parameters;
   Guess guess = {.typed = name};
+  // NOLINTNEXTLINE(clang-analyzer-core.NullDereference): a list with a count has its items
   for (size_t i = 0; i < known.count; i++) consider(&guess, known.items[i].name);
   refuse(settings, "%s has no parameter \"%s\"%s", settings->owner,
          excerpt(name, strlen(name)).chars, guess.best ? hint(&guess).chars : "; it takes ");

@@ -49,41 +49,47 @@ static bool check_columns(Settings *settings, size_t rows) {
                 rows, FEWEST_ROWS);
 }
 
-// Copies the times (s) and the signal's columns without the rows that hold a glitch.
-static bool keep_sound_rows(Job *job, const Settings *settings, Recording *recording, double *times,
-                            const double *kept[SIGNAL_COLUMNS]) {
-  const size_t rows = recording->whole.count;
-  const double *given = column(settings, "time");
+static void mark_bad_rows(const Settings *settings, size_t rows, bool *marks) {
   const double turn = number_of(settings, "angle-unit") == IN_RADIANS ? 2 * PI : 360;
-  bool *marks = job_allocate(job, rows * sizeof(bool));
-  if (!marks) return false;
   Signal signals[SIGNAL_COLUMNS];
   double least = 0;
   for (int c = 0; c < SIGNAL_COLUMNS; c++) {
-    signals[c] = (Signal){given, column(settings, signal_columns[c]), rows, false};
+    signals[c] =
+        (Signal){column(settings, "time"), column(settings, signal_columns[c]), rows, false};
     if (signals[c].values) least = fmax(least, least_glitch(signals[c]));
   }
   for (int c = 0; c < SIGNAL_COLUMNS; c++) {
     if (signals[c].values) mark_glitches(signals[c], least, c == ANGLE ? turn : INFINITY, marks);
   }
-  size_t count = 0;
-  for (size_t i = 0; i < rows; i++) count += !marks[i];
-  if (count < FEWEST_ROWS) memset(marks, 0, rows * sizeof(bool));
+  size_t sound = 0;
+  for (size_t i = 0; i < rows; i++) sound += !marks[i];
+  if (sound < FEWEST_ROWS) memset(marks, 0, rows * sizeof(bool));
+}
+
+// Copies the times (s) and the signal's columns without the rows that hold a glitch.
+static bool keep_sound_rows(Job *job, const Settings *settings, Recording *recording, double *times,
+                            const double *kept[SIGNAL_COLUMNS]) {
+  const size_t rows = recording->whole.count;
+  const double *given = column(settings, "time");
+  bool *marks = job_allocate(job, rows * sizeof(bool));
+  if (!marks) return false;
+  mark_bad_rows(settings, rows, marks);
 
   const double ticks = per_second[(size_t)number_of(settings, "time-unit")];
-  count = 0;
+  size_t count = 0;
   for (size_t i = 0; i < rows; i++) {
     if (!marks[i]) times[count++] = given[i] / ticks;
     if (marks[i] && recording->glitches++ == 0) recording->first_glitch = given[i] / ticks;
   }
   recording->whole.count = count;
   for (int c = 0; c < SIGNAL_COLUMNS; c++) {
-    if (!signals[c].values) continue;
+    const double *values = column(settings, signal_columns[c]);
+    if (!values) continue;
     double *copy = job_allocate(job, rows * sizeof(double));
     if (!copy) return false;
     kept[c] = copy;
     for (size_t i = 0; i < rows; i++) {
-      if (!marks[i]) *copy++ = signals[c].values[i];
+      if (!marks[i]) *copy++ = values[i];
     }
   }
   return true;
