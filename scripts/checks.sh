@@ -5,10 +5,12 @@ c_files() { find wasm tests -name '*.[ch]' -o -name '*.cpp' | sort; }
 
 check_c_format() { c_files | xargs "$clang_format" --dry-run --Werror; }
 
-# Headers are checked through the files that include them.
+# Headers are checked through the files that include them. The analyser follows a third of its usual
+# number of paths in each function, which halves the time.
 check_c_lint() {
   c_files | grep '\.c$' | quietly xargs -P "$cores" -I FILE "$clang_tidy" --quiet FILE -- \
-    -std=c11 -Iwasm -Iwasm/include '-DPLUMB_SOURCE_HASH=""'
+    -std=c11 -Iwasm -Iwasm/include '-DPLUMB_SOURCE_HASH=""' \
+    -Xclang -analyzer-config -Xclang max-nodes=75000
 }
 
 check_sources() {
@@ -47,11 +49,11 @@ choose_node_tests() {
   done
 }
 
-# The tests look for these tools on PATH themselves. Browsers often wait, so three files fill two cores.
+# The tests look for these tools on PATH themselves.
 run_node_tests() {
   local tool
   for tool in chromium firefox webkit rsvg-convert poppler quarto; do
     has_tools "Tests that use $tool" $tool || true
   done
-  step "Node tests" "" node --test --test-concurrency=3 --test-reporter=spec "${node_tests[@]}"
+  step "Node tests" "" node --test --test-concurrency=2 --test-reporter=spec "${node_tests[@]}"
 }

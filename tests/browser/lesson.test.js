@@ -90,6 +90,7 @@ for (const name of pages) {
       for (const widget of widgets) assert.equal(await widget.text("[role=alert]"), "");
       await assertNoSidewaysScroll(page);
       await assertAccessible(page);
+      if (width < 1280) return; // the colours do not depend on the width
 
       await setScheme(page, "dark");
       for (const widget of widgets) {
