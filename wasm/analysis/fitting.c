@@ -52,9 +52,14 @@ double amplitude_of(const SwingModel *model, double slopes[MOST_UNKNOWNS]) {
   return 2 * arcsine(k);
 }
 
-SwingModel simplified(SwingModel full, Variant variant, double period) {
+// Held short of the top, where the period has no limit.
+static double capped_amplitude(const SwingModel *model) {
   double slopes[MOST_UNKNOWNS];
-  const double amplitude = fmin(amplitude_of(&full, slopes), 3.1);
+  return fmin(amplitude_of(model, slopes), 3.1);
+}
+
+SwingModel simplified(SwingModel full, Variant variant, double period) {
+  const double amplitude = capped_amplitude(&full);
   const double omega =
       2 * PI / period * (variant == UNDAMPED ? period_ratio(degrees(amplitude)) : 1);
   double *unknowns = full.unknowns;
@@ -81,9 +86,7 @@ Search start_search(Signal signal, SwingModel guess, double tolerance) {
 }
 
 static double undamped_frequency(const SwingModel *model) {
-  double slopes[MOST_UNKNOWNS];
-  const double amplitude = fmin(amplitude_of(model, slopes), 3.1);
-  return sqrt(model->unknowns[OMEGA_SQUARED]) / period_ratio(degrees(amplitude));
+  return sqrt(model->unknowns[OMEGA_SQUARED]) / period_ratio(degrees(capped_amplitude(model)));
 }
 
 // Without damping, a change of amplitude bends the frequency for the whole record, and the search

@@ -75,7 +75,7 @@ static void finish(Job *job, const Settings *settings, void *workspace) {
   }
   Grid *errors = new_grid(job, &error_layout, NULL);
   for (int level = 0; level < LEVELS; level++) {
-    const bool known = applied[TRUE_ORDER] || (applied[BY_EYE] && level == 4);
+    const bool known = applied[TRUE_ORDER] || (applied[BY_EYE] && level == EYE_LEVEL);
     ADD_CELLS(errors, COARSEST << level,
               known ? error_of(&w->key, PLAIN, &exam->ladder[PLAIN][level]) : NAN,
               applied[DRAG_ORDER] ? error_of(&w->key, DRAGGED, &exam->ladder[DRAGGED][level])

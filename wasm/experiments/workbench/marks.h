@@ -15,6 +15,8 @@ enum {
   TEST_COUNT
 };
 
+enum { EYE_LEVEL = 4 }; // the run of the ladder that BY_EYE looks at
+
 extern const Choice test_choices[TEST_COUNT + 1];
 
 #define TESTS(label_, preset_)                                                                     \

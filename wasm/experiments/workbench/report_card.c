@@ -125,7 +125,8 @@ static Finding order_finding(double order) {
   return order > 0.5 ? (Finding)(NO_ORDER + (int)fmin(round(order), HIGHER - NO_ORDER)) : NO_ORDER;
 }
 
-static void grade_accuracy(Job *job, Grid *table, const Exam *exam) {
+// True if the stepper converges.
+static bool grade_accuracy(Job *job, Grid *table, const Exam *exam) {
   const double order = order_of(exam, PLAIN);
   const double with_drag = order_of(exam, DRAGGED);
   const double with_time = order_of(exam, DRIVEN);
@@ -151,16 +152,16 @@ static void grade_accuracy(Job *job, Grid *table, const Exam *exam) {
     add_note(job, "diverged",
              "The stepper's numbers blow up, or are not numbers at all, so it shows no order.");
   }
+  return converges;
 }
 
-static void grade_geometry(Job *job, Grid *table, const Exam *exam) {
+static void grade_geometry(Job *job, Grid *table, const Exam *exam, bool converges) {
   const double area = area_change(exam);
   const double miss = reversal_error(exam);
   const Trend trend = energy_trend(exam);
   add_finding(table, AREA, area < AREA_TOLERANCE ? SYMPLECTIC : NOT_SYMPLECTIC, area);
   add_finding(table, REVERSAL, miss < REVERSAL_TOLERANCE ? RETRACES : STRAYS, miss);
-  const bool hollow = trend == BAND && !(miss_of_limit(exam, PLAIN) < LIMIT_TOLERANCE);
-  add_finding(table, TREND, hollow ? WRONG_BAND : (Finding)(IN_BAND + trend),
+  add_finding(table, TREND, trend == BAND && !converges ? WRONG_BAND : (Finding)(IN_BAND + trend),
               run_drift(&exam->long_run));
   set_number(job, "keeps-area", area < AREA_TOLERANCE);
   set_number(job, "reversible", miss < REVERSAL_TOLERANCE);
@@ -199,8 +200,8 @@ static void finish(Job *job, const Settings *settings, void *workspace) {
   const Workspace *w = workspace;
   Grid *table = new_grid(job, &layout, NULL);
   explain_stepper(job, &w->exam.laws[PLAIN].code);
-  grade_accuracy(job, table, &w->exam);
-  grade_geometry(job, table, &w->exam);
+  const bool converges = grade_accuracy(job, table, &w->exam);
+  grade_geometry(job, table, &w->exam, converges);
   grade_economy(job, table, &w->exam);
   report_cost(job, &w->key, w->exam.ladder[PLAIN], &(Choice){"stepper", "your stepper"});
   for (int method = 0; method < METHOD_COUNT; method++)
