@@ -4,6 +4,7 @@ import { test } from "node:test";
 import fc from "fast-check";
 import { evaluate } from "mathjs/number";
 import { load } from "plumbline";
+import { near } from "./near.js";
 
 const core = await load();
 const AT = { x: 0.7, y: -1.3, k: 2.5 };
@@ -16,10 +17,6 @@ function pull(law, { x, y, k } = AT) {
   return numbers.steps === 1 ? [numbers["final-v"], numbers["final-vy"]] : [NaN, NaN];
 }
 const computed = (text) => pull({ force: `${text}, 0` })[0];
-
-function assertClose(got, expected, tolerance, text) {
-  assert.ok(Math.abs(got - expected) <= tolerance, `${text} gives ${got}, not ${expected}`);
-}
 
 const [SUM, PRODUCT, SIGNED, POWER, ATOM] = [1, 2, 3, 4, 5];
 const leaf = (text, at) => ({ text, rank: ATOM, at });
@@ -87,7 +84,7 @@ test("random formulas have the values of their trees", () => {
   assert.ok(trees.length > 1500);
   for (const each of trees) {
     const expected = each.at(AT, (value) => value);
-    assertClose(computed(each.text), expected, doubtOf(each), each.text);
+    near(computed(each.text), expected, doubtOf(each), each.text);
   }
 });
 
@@ -102,7 +99,7 @@ test("a random potential gives minus its gradient, by central differences", () =
       const kink = Math.abs(moved(1e-5) - 2 * moved(0) + moved(-1e-5)) / 1e-5;
       const smooth = Math.abs(slope(1e-4) - slope(1e-5)) < tolerance && kink < 1e-3;
       if (!smooth || slope(1e-5) === 0) continue;
-      assertClose(force[i], -slope(1e-5), tolerance, text);
+      near(force[i], -slope(1e-5), tolerance, text);
       compared++;
     }
   }
@@ -120,7 +117,7 @@ test("rows of operators without brackets are grouped as mathjs groups them", () 
     .filter(([, expected]) => Math.abs(expected) < 1e6);
   assert.ok(rows.length > 400);
   for (const [text, expected] of rows) {
-    assertClose(computed(text), expected, 1e-13 * (10 + Math.abs(expected)), text);
+    near(computed(text), expected, 1e-13 * (10 + Math.abs(expected)), text);
   }
 });
 
@@ -148,8 +145,8 @@ test("exact cases", () => {
 test("a fractional power has a force where its base is zero", () => {
   for (const x of [1, 0, -4]) {
     const [force] = pull({ potential: "max(0, -x)^2.5" }, { ...AT, x });
-    assertClose(force, x < 0 ? 20 : 0, 0, `Hertz's contact at ${x}`);
+    near(force, x < 0 ? 20 : 0, 0, `Hertz's contact at ${x}`);
   }
-  assertClose(pull({ potential: "abs(x)^1.5" }, { ...AT, x: 0 })[0], 0, 0, "|x|^1.5");
-  assertClose(pull({ potential: "(x^2 + y^2)^1.5" }, { k: 1, x: 0, y: 0 })[1], 0, 0, "r³");
+  near(pull({ potential: "abs(x)^1.5" }, { ...AT, x: 0 })[0], 0, 0, "|x|^1.5");
+  near(pull({ potential: "(x^2 + y^2)^1.5" }, { k: 1, x: 0, y: 0 })[1], 0, 0, "r³");
 });

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { load } from "plumbline";
+import { near } from "./near.js";
 import { CLASSICAL_RK4, composition } from "./written-methods.js";
 
 const core = await load();
@@ -9,11 +10,8 @@ const run = (values) => core.run("custom", values);
 const endOf = ({ numbers }) => ["x", "v", "y", "vy"].map((name) => numbers[`final-${name}`]);
 const METHODS = ["euler", "symplectic-euler", "verlet", "rk4"];
 
-function assertClose(got, expected, tolerance) {
-  assert.ok(
-    expected.every((value, i) => got[i] !== null && Math.abs(got[i] - value) <= tolerance),
-    `${got} is not ${expected}`,
-  );
+function allNear(got, expected, tolerance) {
+  for (const [i, value] of expected.entries()) near(got[i], value, tolerance, `entry ${i}`);
 }
 
 test("a typed pendulum with drag is the built-in one, under each method and its recipe", () => {
@@ -29,7 +27,7 @@ test("a typed pendulum with drag is the built-in one, under each method and its 
       steps: numbers.steps,
     };
     for (const way of [{ method }, { recipe: method }]) {
-      assertClose(endOf(run({ ...law, ...way })), [numbers["final-x"], numbers["final-v"]], 1e-12);
+      allNear(endOf(run({ ...law, ...way })), [numbers["final-x"], numbers["final-v"]], 1e-12);
     }
   }
 });
@@ -48,7 +46,7 @@ test("a Kepler orbit closes after the period of the third law", () => {
     { force: "-m*x/(x² + y²)^1.5, -m*y*(x² + y²)^-1.5" },
   ]) {
     for (const [way, tolerance] of ways) {
-      assertClose(endOf(run({ ...law, ...orbit, ...way })), [1, 0, 0, 0.7], tolerance);
+      allNear(endOf(run({ ...law, ...orbit, ...way })), [1, 0, 0, 0.7], tolerance);
     }
   }
 });
@@ -60,22 +58,22 @@ test("symplectic steps keep the angular momentum of a central force to round-off
     { recipe: "forest-ruth" },
   ]) {
     const [x, vx, y, vy] = endOf(run({ preset: "kepler", ...way }));
-    assertClose([x * vy - y * vx], [0.7], 1e-13);
+    allNear([x * vy - y * vx], [0.7], 1e-13);
   }
 });
 
 test("a magnetic force turns the velocity and does no work", () => {
   const result = run({ force: "vy, -vx", x: 0, v: 1, dt: 0.001, steps: 2000 });
-  assertClose(endOf(result), [Math.sin(2), Math.cos(2), Math.cos(2) - 1, -Math.sin(2)], 1e-12);
-  assertClose([result.numbers.work], [0], 1e-15);
+  allNear(endOf(result), [Math.sin(2), Math.cos(2), Math.cos(2) - 1, -Math.sin(2)], 1e-12);
+  allNear([result.numbers.work], [0], 1e-15);
 });
 
 test("a spring driven at resonance follows t sin t, and the work is its kinetic energy", () => {
   const v = Math.sin(10) + 10 * Math.cos(10);
   for (const way of [{ method: "rk4" }, { stepper: CLASSICAL_RK4 }]) {
     const result = run({ force: "-x + 2cos(t)", x: 0, dt: 0.001, steps: 10000, ...way });
-    assertClose(endOf(result), [10 * Math.sin(10), v], 1e-10);
-    assertClose([result.numbers.work], [v ** 2 / 2], 1e-4);
+    allNear(endOf(result), [10 * Math.sin(10), v], 1e-10);
+    allNear([result.numbers.work], [v ** 2 / 2], 1e-4);
   }
 });
 
@@ -87,7 +85,7 @@ test("each preset is its law written out", () => {
     "driven-pendulum": { force: "1.2cos(0.667t) - v/2 - sin(x)", x: 0.2, dt: 0.05, steps: 2400 },
   };
   for (const [preset, law] of Object.entries(laws)) {
-    assertClose(endOf(run({ preset })), endOf(run(law)), 1e-8);
+    allNear(endOf(run({ preset })), endOf(run(law)), 1e-8);
   }
 });
 

@@ -4,17 +4,10 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { load } from "../../../web/core/index.js";
 import { renderPage } from "../../../web/lesson/markdown/render.js";
+import { near } from "../../reference/near.js";
 import { captured, htmlFrom } from "../built-html.js";
 
 export const core = await load();
-
-/** Fails unless |actual − expected| ≤ tolerance, and so for NaN and null. */
-export function assertNear(actual, expected, tolerance) {
-  assert.ok(
-    typeof actual === "number" && Math.abs(actual - expected) <= tolerance,
-    `${actual} is not within ${tolerance} of ${expected}`,
-  );
-}
 
 /** "−7.4 × 10⁻³" as its value and the worth of its last digit. */
 function readQuoted(text) {
@@ -47,7 +40,7 @@ export function testClaims(slug, checks) {
       const expected = check() ?? [];
       assert.equal(expected.length, quoted.length, "each quoted number needs a true value");
       for (const [i, { value, lastDigit }] of quoted.entries()) {
-        assertNear(value, expected[i], lastDigit / 2);
+        near(value, expected[i], lastDigit / 2);
       }
     });
   }

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { column, extent } from "../../../web/views/reading.js";
-import { assertNear, core, testClaims } from "./claims.js";
+import { near } from "../../reference/near.js";
+import { core, testClaims } from "./claims.js";
 import { energy, g, period, radians, STEP, swing, T0 } from "./textbook-pendulum.js";
 
 const numbers = (experiment, parameters) => core.run(experiment, parameters).numbers;
@@ -54,7 +55,7 @@ function areaRatio(method) {
 
 function assertOrders(table, orders) {
   for (const [method, order] of Object.entries(orders)) {
-    for (const seen of column(table, `order-${method}`).slice(1)) assertNear(seen, order, 0.05);
+    for (const seen of column(table, `order-${method}`).slice(1)) near(seen, order, 0.05);
   }
 }
 
@@ -65,7 +66,7 @@ testClaims("energy", {
 
   area() {
     for (const method of ["symplectic-euler", "verlet"]) {
-      assertNear(numbers("phase-area", { method })["area-ratio"], 1, 1e-9);
+      near(numbers("phase-area", { method })["area-ratio"], 1, 1e-9);
     }
     return [areaRatio("euler"), areaRatio("rk4")];
   },
@@ -88,13 +89,13 @@ testClaims("energy", {
   "three-behaviours"() {
     for (const method of ["symplectic-euler", "verlet"]) {
       const band = (swings) => numbers("twenty-swings", { method, swings }).band;
-      assertNear(band(1e4) / band(20), 1, 1e-3);
+      near(band(1e4) / band(20), 1, 1e-3);
     }
     const losses = Array.from(
       { length: 20 },
       (_, i) => 1 - numbers("twenty-swings", { method: "rk4", swings: i + 1 })["energy-ratio"],
     );
-    for (const [i, loss] of losses.entries()) assertNear(loss / (i + 1) / losses[0], 1, 0.05);
+    for (const [i, loss] of losses.entries()) near(loss / (i + 1) / losses[0], 1, 0.05);
     assert.ok(losses[0] > 0);
     const { energies } = swing("euler");
     return [energies.at(-1) / energies[0], swing("verlet").drift];
@@ -112,12 +113,12 @@ testClaims("energy", {
       [100, 200, 400].map((count) => Math.abs(gainDifference(degrees, T0 / count))),
     );
     const [whole, quarter] = [gainDifference(60, T0 / 100), gainDifference(60, T0 / 400)];
-    assertNear(whole / quarter, 4, 0.1);
+    near(whole / quarter, 4, 0.1);
     const released = core.simulate("pendulum", { amplitude: 120, method: "euler", dt: T0 / 100 });
     const { x, energy: before } = released;
     released.step();
     assert.deepEqual(released.x, x);
-    assertNear(released.energy - before, ((g * Math.sin(x[0]) * T0) / 100) ** 2 / 2, 1e-12);
+    near(released.energy - before, ((g * Math.sin(x[0]) * T0) / 100) ** 2 / 2, 1e-12);
     return [Math.max(...differences), whole, quarter];
   },
 
@@ -125,16 +126,16 @@ testClaims("energy", {
     const [euler, verlet] = [lags("symplectic-euler", 19), lags("verlet", 19)];
     const speed = Math.sqrt(2 * energy([radians(120), 0]));
     assert.ok(swing("symplectic-euler").drift > 30 * swing("verlet").drift);
-    assertNear(euler.true / verlet.true, 1, 0.5);
+    near(euler.true / verlet.true, 1, 0.5);
     return [euler.own, speed, (euler.own * speed) / 10, -verlet.own, -euler.true, -verlet.true];
   },
 
   "lag-growth"() {
     const halved = lags("symplectic-euler", 19, 200).own;
-    assertNear(lags("symplectic-euler", 19).own / halved, 4, 0.05);
+    near(lags("symplectic-euler", 19).own / halved, 4, 0.05);
     for (const [method, power] of Object.entries({ "symplectic-euler": 1, verlet: 1, rk4: 2 })) {
       const lag = (after) => numbers("period-lag", { method, swings: after + 1 }).lag;
-      assertNear(Math.log2(lag(2000) / lag(1000)), power, 0.01);
+      near(Math.log2(lag(2000) / lag(1000)), power, 0.01);
     }
     return [halved, -lags("rk4", 1000).own, -lags("rk4", 2000).own];
   },
@@ -155,9 +156,9 @@ test("the first steps can be followed with a calculator", () => {
   const table = tableOf("first-steps");
   let state = [Math.PI / 2, 0];
   for (const row of table.rows.keys()) {
-    assertNear(column(table, "x")[row], state[0], 1e-12);
-    assertNear(column(table, "v")[row], state[1], 1e-12);
-    assertNear(column(table, "energy")[row], energy(state), 1e-12);
+    near(column(table, "x")[row], state[0], 1e-12);
+    near(column(table, "v")[row], state[1], 1e-12);
+    near(column(table, "energy")[row], energy(state), 1e-12);
     state = STEP.euler(state, 0.1);
   }
 });
@@ -165,13 +166,13 @@ test("the first steps can be followed with a calculator", () => {
 test("the work on the way down is the kinetic energy at the bottom, 3mgL/2", () => {
   const run = { "linear-drag": 0, method: "rk4", "steps-per-period": 2000, swings: 0.25 };
   for (const name of ["net-work", "kinetic-gain"]) {
-    assertNear(numbers("damped-budget", run)[name], 1.5 * g, 1e-4);
+    near(numbers("damped-budget", run)[name], 1.5 * g, 1e-4);
   }
 });
 
 test("a push of 2ω₀ parts swinging from turning", () => {
   const push = (2 * Math.sqrt(g)) / radians(1);
-  assertNear(numbers("exact-pendulum", { amplitude: 0 })["separatrix-speed"], push, 1e-9);
+  near(numbers("exact-pendulum", { amplitude: 0 })["separatrix-speed"], push, 1e-9);
   const angle = (speed) =>
     numbers("exact-pendulum", { amplitude: 0, "angular-speed": speed, time: 8 })["final-angle"];
   assert.ok(Math.abs(angle(push - 0.01)) < 180);
@@ -181,11 +182,11 @@ test("a push of 2ω₀ parts swinging from turning", () => {
 test("on a spring the energy factors hold, and the bands end at z = 2", () => {
   const z = 0.5;
   const ratio = (method) => numbers("oscillator", { method, dt: z, steps: 1 })["energy-ratio"];
-  assertNear(ratio("euler"), 1 + z ** 2, 1e-14);
-  assertNear(ratio("rk4"), 1 - z ** 6 / 72 + z ** 8 / 576, 1e-14);
+  near(ratio("euler"), 1 + z ** 2, 1e-14);
+  near(ratio("rk4"), 1 - z ** 6 / 72 + z ** 8 / 576, 1e-14);
   for (const method of ["symplectic-euler", "verlet"]) {
     const drift = (dt, steps) => numbers("oscillator", { method, dt, steps }).drift;
-    assertNear(drift(1.9, 1e5) / drift(1.9, 1e3), 1, 0.01);
+    near(drift(1.9, 1e5) / drift(1.9, 1e3), 1, 0.01);
     assert.ok(drift(2.1, 100) > 1e10);
   }
 });
@@ -200,28 +201,28 @@ test("Euler's twenty swings are rotations, and about half of all steps raise the
   const { dt, angles } = swing("euler");
   const over = angles.findIndex((angle) => Math.abs(angle) > Math.PI);
   const run = { amplitude: 120, "steps-per-period": 100, swings: 20 };
-  assertNear(numbers("near-the-top", run)["past-top"], over * dt, 1e-9);
+  near(numbers("near-the-top", run)["past-top"], over * dt, 1e-9);
   assert.ok(angles.slice(over).every((angle, i) => angle / angles[over + i - 1] > 1));
   for (const method of ["euler", "rk4"]) {
     const { energies } = swing(method);
     const rising = energies.filter((value, n) => value > energies[n - 1]).length;
     const share = (100 * rising) / (energies.length - 1);
-    assertNear(numbers("twenty-swings", { method })["rising-share"], share, 0.1);
-    assertNear(share, 50, 5);
+    near(numbers("twenty-swings", { method })["rising-share"], share, 0.1);
+    near(share, 50, 5);
   }
 });
 
 test("Runge-Kutta's drift has order 4 in short runs and 5 in long ones", () => {
   const order = (swings) =>
     numbers("drift-orders", { method: "rk4", "steps-per-period": [800, 1600], swings }).order;
-  assertNear(order(0.5), 4, 0.1);
-  assertNear(order(500), 5, 0.1);
+  near(order(0.5), 4, 0.1);
+  near(order(500), 5, 0.1);
 });
 
 test("symplectic Euler starts half a step ahead", () => {
   for (const count of [100, 200]) {
     const lead = -numbers("period-lag", { "steps-per-period": count })["first-lag"];
-    assertNear(lead / ((1e3 * T0) / count), 0.5, 0.01);
+    near(lead / ((1e3 * T0) / count), 0.5, 0.01);
   }
 });
 
@@ -234,8 +235,8 @@ test("the laboratory's two challenges can be met", () => {
 
 test("the gap under drag is of second order, and near the undamped drift times the energy", () => {
   const gap = (count) => numbers("damped-budget", { "steps-per-period": count }).gap;
-  assertNear(gap(100) / gap(400), 16, 0.2);
-  assertNear(gap(400) / (swing("verlet", { perPeriod: 400 }).drift * 1.5 * g), 1, 0.3);
+  near(gap(100) / gap(400), 16, 0.2);
+  near(gap(400) / (swing("verlet", { perPeriod: 400 }).drift * 1.5 * g), 1, 0.3);
 });
 
 test("Runge-Kutta meets the target drift more cheaply than Verlet, but not for long", () => {

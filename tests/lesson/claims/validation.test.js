@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { near } from "../../reference/near.js";
 import { motion, RADIAN, recording, released, USUAL } from "../../reference/recordings.js";
-import { assertNear, core, testClaims } from "./claims.js";
+import { core, testClaims } from "./claims.js";
 import { leastSquares } from "./textbook-fit.js";
 
 // The chapter's sample from its release on, made again without the sensor's errors.
@@ -62,11 +63,7 @@ testClaims("validation", {
     const { numbers } = core.run("fit", { "sample-friction": 0 });
     assert.ok(numbers["model-error"] < numbers["measurement-error"]);
     for (const kind of ["linear", "quadratic"])
-      assertNear(
-        numbers[`${kind}-damping`],
-        SAMPLE[kind],
-        2 * numbers[`${kind}-damping-uncertainty`],
-      );
+      near(numbers[`${kind}-damping`], SAMPLE[kind], 2 * numbers[`${kind}-damping-uncertainty`]);
 
     const [period, amplitude, , , linear, quadratic] = full.unknowns;
     const steps = Array.from({ length: 25 * 128 }, (_, n) => (n * period) / 128);
@@ -87,8 +84,8 @@ testClaims("validation", {
       { kind: "position", memory: 0.5 },
     ]) {
       for (const [withinOne, withinTwo] of coverage(changes, 120)) {
-        assertNear(withinOne, 0.68, 0.13);
-        assertNear(withinTwo, 0.95, 0.06);
+        near(withinOne, 0.68, 0.13);
+        near(withinTwo, 0.95, 0.06);
       }
     }
   },
@@ -97,7 +94,7 @@ testClaims("validation", {
 test("dry friction biases the damping beyond its uncertainty, and hardly the period", () => {
   const { numbers } = core.run("fit");
   assert.ok(numbers["linear-damping"] - SAMPLE.linear > 3 * numbers["linear-damping-uncertainty"]);
-  assertNear(numbers["small-angle-period"], SAMPLE.period, 1e-3 * SAMPLE.period);
+  near(numbers["small-angle-period"], SAMPLE.period, 1e-3 * SAMPLE.period);
   assert.ok(numbers["measurement-error"] > 1000 * numbers["numerical-error"]);
 });
 
@@ -107,5 +104,5 @@ test("rounding to whole degrees is found as 1/√12 of one", () => {
     "sample-noise": 0,
     "sample-friction": 0,
   });
-  assertNear(numbers["measurement-error"], 1 / Math.sqrt(12), 0.02);
+  near(numbers["measurement-error"], 1 / Math.sqrt(12), 0.02);
 });

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { column } from "../../../web/views/reading.js";
+import { near } from "../../reference/near.js";
 import { unevenWalk } from "../../reference/uneven-walk.js";
-import { assertNear, core, testClaims } from "./claims.js";
+import { core, testClaims } from "./claims.js";
 import { g } from "./textbook-pendulum.js";
 
 const run = (parameters) => core.run("variable-step", parameters);
@@ -13,7 +14,7 @@ const PATTERNS = core.experiments
 
 function assertEach(actual, expected, tolerance) {
   assert.equal(actual.length, expected.length);
-  for (const [i, value] of actual.entries()) assertNear(value, expected[i], tolerance);
+  for (const [i, value] of actual.entries()) near(value, expected[i], tolerance);
 }
 
 testClaims("varying-steps", {
@@ -28,7 +29,7 @@ testClaims("varying-steps", {
         formula: "corrected",
       };
       const { "final-x": x, "final-time": t } = run(values).numbers;
-      assertNear(x, 20 + 3 * t - (g * t * t) / 2, 1e-10);
+      near(x, 20 + 3 * t - (g * t * t) / 2, 1e-10);
     }
     const { series } = run({ ...fall, pattern: "jitter" });
     const steps = column(series["race-dummer"], "step").slice(1);
@@ -57,7 +58,7 @@ testClaims("varying-steps", {
     return Object.entries({ verlet: n ** 0.5, corrected: n ** 1.5 }).map(([formula, growth]) => {
       const { "final-x": x, "final-time": t } = run({ ...fall, formula }).numbers;
       const error = Math.abs(x - (1 - (g * t * t) / 2));
-      assertNear(Math.log10(error / (growth * Number.EPSILON)), -0.5, 1);
+      near(Math.log10(error / (growth * Number.EPSILON)), -0.5, 1);
       return error;
     });
   },
@@ -77,7 +78,7 @@ testClaims("varying-steps", {
       const found = [10, 1e5].map((swings) => Number(drift(pattern, swings).toPrecision(2)));
       assert.deepEqual(found, expected, pattern);
     }
-    assertNear(Math.log(drift("jitter", 1e5) / 8e-2), 0, Math.log(3));
+    near(Math.log(drift("jitter", 1e5) / 8e-2), 0, Math.log(3));
     assert.ok(drift("resonant", 1e4, "oscillator") > 1e6);
   },
 

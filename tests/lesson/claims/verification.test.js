@@ -1,5 +1,6 @@
 import { fineFlight } from "../../reference/fine-flight.js";
-import { assertNear, core, testClaims } from "./claims.js";
+import { near } from "../../reference/near.js";
+import { core, testClaims } from "./claims.js";
 
 const g = 9.81;
 const numbers = (experiment, parameters) => core.run(experiment, parameters).numbers;
@@ -16,8 +17,8 @@ testClaims("verification", {
     const [time, range] = [(30 * Math.SQRT2) / g, 900 / g];
     for (const dt of STEPS) {
       const run = numbers("projectile", { "air-density": 0, dt });
-      assertNear(run["flight-time"], time, 1e-11);
-      assertNear(run.range, range, 1e-10);
+      near(run["flight-time"], time, 1e-11);
+      near(run.range, range, 1e-10);
     }
     return [time, range];
   },
@@ -27,13 +28,13 @@ testClaims("verification", {
     const linear = numbers("projectile", { "air-density": 0, "linear-drag": 0.1 });
     const [v, t] = [30 * Math.SQRT1_2, linear["flight-time"]];
     const coasting = (1 - Math.exp(-c * t)) / c;
-    assertNear((v + g / c) * coasting - (g * t) / c, 0, 1e-8);
-    assertNear(linear.range, v * coasting, 1e-8);
+    near((v + g / c) * coasting - (g * t) / c, 0, 1e-8);
+    near(linear.range, v * coasting, 1e-8);
 
     const k = (1.225 * 0.5 * Math.PI * 0.0375 ** 2) / (2 * 0.145 * g);
     const chudinov = 2 * Math.sqrt((2 * v * v) / (g * g * (2 + k * 30 * v)));
     const truth = fineFlight({});
-    assertNear(chudinov / truth["flight-time"], 1.01, 0.001);
+    near(chudinov / truth["flight-time"], 1.01, 0.001);
     return [4, truth.range, truth["flight-time"], chudinov];
   },
 
@@ -41,8 +42,8 @@ testClaims("verification", {
     const [time, path] = [(Math.sqrt(2 / g) * 1.8) / 0.2, 1.64 / 0.36];
     for (const dt of STEPS) {
       const run = numbers("bounce", { dt });
-      assertNear(run["rest-time"], time, 1e-9);
-      assertNear(run["path-length"], path, 1e-9);
+      near(run["rest-time"], time, 1e-9);
+      near(run["path-length"], path, 1e-9);
     }
     const published = [3.032, 3.829, 4.04];
     return [...published, time, path];
@@ -53,8 +54,8 @@ testClaims("verification", {
       const { time, distance } = slide(slope);
       for (const dt of STEPS) {
         const run = numbers("slide", { slope, dt });
-        assertNear(run["stop-time"], time, 1e-9);
-        assertNear(run["stop-distance"], distance, 1e-9);
+        near(run["stop-time"], time, 1e-9);
+        near(run["stop-distance"], distance, 1e-9);
       }
       return [time, distance];
     });

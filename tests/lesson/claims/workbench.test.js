@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { column } from "../../../web/views/reading.js";
-import { assertNear, core, testClaims } from "./claims.js";
+import { near } from "../../reference/near.js";
+import { core, testClaims } from "./claims.js";
 
 const numbers = (experiment, parameters) => core.run(experiment, parameters).numbers;
 const card = (recipe) => numbers("report-card", { recipe });
@@ -66,8 +67,8 @@ for (const [i, [name, order, step]] of BUGS.entries()) {
   test(`the program with ${name} has just that bug`, () => {
     const result = core.run("find-the-bug", { case: i + 1, tests: "order drag-order" });
     assert.equal(result.numbers["claimed-order"], order);
-    assertNear(column(result.series.errors, "error")[1], errorOf(step, 16), 1e-12);
-    assertNear(column(result.series.errors, "error-with-drag")[1], errorOf(step, 16, 0.3), 1e-12);
+    near(column(result.series.errors, "error")[1], errorOf(step, 16), 1e-12);
+    near(column(result.series.errors, "error-with-drag")[1], errorOf(step, 16, 0.3), 1e-12);
   });
 }
 
@@ -77,12 +78,12 @@ testClaims("workbench", {
     const { dt, steps } = built;
     const law = { potential: "9.80665(1 - cos(x))", x: (2 * Math.PI) / 3, dt, steps };
     const typed = numbers("custom", { ...law, recipe: "rk4" });
-    for (const id of ["final-x", "final-v", "drift"]) assertNear(typed[id], built[id], 1e-11);
+    for (const id of ["final-x", "final-v", "drift"]) near(typed[id], built[id], 1e-11);
   },
 
   "card-marks"() {
     const [midpoint, forestRuth] = [card("midpoint"), card("forest-ruth")];
-    assertNear(midpoint.order, 2, 0.05);
+    near(midpoint.order, 2, 0.05);
     assert.deepEqual([midpoint["keeps-area"], midpoint["energy-bounded"]], [0, 0]);
     assert.deepEqual([forestRuth["keeps-area"], forestRuth["energy-bounded"]], [1, 1]);
     const order = (b) =>
@@ -121,10 +122,10 @@ test("Heun's orbit swells, and drift-kick-drift's keeps its size", () => {
     return Math.max(...x.map((_, i) => Math.hypot(x[i], y[i])));
   };
   assert.ok(reach("heun") > 1.2);
-  assertNear(reach("drift-kick-drift"), 1, 0.01);
+  near(reach("drift-kick-drift"), 1, 0.01);
 });
 
 test("the speed that clears the hill is 1/√2", () => {
   const values = { potential: "(x^2 - 1)^2/4", x: 0, v: 1e-4, dt: 0.01, steps: 1006 };
-  assertNear(numbers("custom", values)["final-v"], Math.SQRT1_2, 5e-4);
+  near(numbers("custom", values)["final-v"], Math.SQRT1_2, 5e-4);
 });
