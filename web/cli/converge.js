@@ -10,6 +10,7 @@ import { OUTPUT_HELP } from "./output.js";
  * @param {Core} core
  */
 export function addConvergeCommand(program, core) {
+  // Not experimentNamed, which would limit --number to the numbers of the default guest.
   const own = /** @type {Experiment} */ (
     core.experiments.find(({ name }) => name === "converge")
   ).parameters.filter(({ name }) => name === "number" || name === "levels");
