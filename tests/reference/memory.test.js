@@ -22,8 +22,13 @@ async function assertNoGrowth(work, repeat, megabytes = 1) {
 test("many runs leave nothing behind", () =>
   assertNoGrowth((core) => core.run("pendulum", { swings: 1 }), 1000));
 
-test("setting up any experiment leaves nothing behind", () =>
-  assertNoGrowth((core) => core.experiments.map(({ name }) => core.cost(name)), 500, 2));
+test("setting up an experiment leaves nothing behind", () =>
+  assertNoGrowth((core) => {
+    for (const { name } of core.experiments) if (name !== "converge") core.cost(name);
+  }, 1000));
+
+test("setting up a convergence study, which needs over a megabyte, leaves nothing behind", () =>
+  assertNoGrowth((core) => core.cost("converge"), 5000, 2));
 
 test("refusals and disposed simulations leave nothing behind", () =>
   assertNoGrowth((core) => {
