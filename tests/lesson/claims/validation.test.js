@@ -106,3 +106,20 @@ test("rounding to whole degrees is found as 1/√12 of one", () => {
   });
   near(numbers["measurement-error"], 1 / Math.sqrt(12), 0.02);
 });
+
+test("a model stepped by explicit Euler is fitted with too much damping, by ω² dt", () => {
+  const [linear, dt, period] = [0.08, 0.002, 1.8];
+  const times = Array.from({ length: 200 }, (_, row) => row * 50 * dt);
+  const data = anglesOf({ period, amplitude: 5, linear, quadratic: 0 }, times);
+  const byEuler = ([pull, damping, start]) => {
+    let [x, v] = [start / RADIAN, 0];
+    return times.map(() => {
+      const angle = x * RADIAN;
+      for (let n = 0; n < 50; n++)
+        [x, v] = [x + v * dt, v - (pull * Math.sin(x) + damping * v) * dt];
+      return angle;
+    });
+  };
+  const pull = ((2 * Math.PI) / period) ** 2;
+  near(leastSquares(byEuler, data, [pull, linear, 5]).unknowns[1], linear + pull * dt, 1e-3);
+});
