@@ -45,6 +45,16 @@ test("studies find the order of the method", () => {
   }
 });
 
+test("a study names the number that it is of, with its unit", () => {
+  const headings = (values) =>
+    core
+      .run("converge", values)
+      .tables.convergence.columns.filter(({ id }) => ["step", "value"].includes(id))
+      .map(({ label, unit }) => `${label} ${unit}`);
+  assert.deepEqual(headings({ of: "projectile" }), ["dt s", "flight-time s"]);
+  assert.deepEqual(headings({ of: "projectile", number: "range" }), ["dt s", "range m"]);
+});
+
 test("steps that the drag caps are halved too, and the error bar holds the truth", () => {
   const { range } = fineFlight({});
   const { numbers } = core.run("converge", { of: "projectile", number: "range", dt: 100 });

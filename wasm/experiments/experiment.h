@@ -125,6 +125,9 @@ Grid *new_grid(Job *job, const Layout *layout, const Choice *of);
 // Adds the repeated columns once more, as ID-NAME, with the label in place of {}. Before any cell.
 void repeat_columns(Grid *grid, Choice of);
 
+// For a column whose meaning depends on the settings. The label and unit must outlive the job.
+void relabel_column(Grid *grid, const char *id, const char *label, const char *unit);
+
 // Cells are added row by row.
 void add_cells(Grid *grid, const double *cells, size_t count);
 #define ADD_CELLS(grid, ...)                                                                       \

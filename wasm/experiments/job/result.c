@@ -84,6 +84,14 @@ Grid *new_grid(Job *job, const Layout *layout, const Choice *of) {
   return grid;
 }
 
+void relabel_column(Grid *grid, const char *id, const char *label, const char *unit) {
+  for (size_t i = 0; grid && i < grid->column_count; i++) {
+    if (strcmp(grid->columns[i].id, id) != 0) continue;
+    grid->columns[i].label = label;
+    grid->columns[i].unit = unit;
+  }
+}
+
 void repeat_columns(Grid *grid, Choice of) {
   if (!grid) return;
   const Quantities columns = grid->layout->columns;

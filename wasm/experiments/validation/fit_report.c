@@ -35,7 +35,7 @@ static const Choice culprits[] = {{"numerical-error", "the integrator"},
                                   {0}};
 static const Quantity budget_columns[] = {{"source", "source", NULL, "s", culprits},
                                           {"error", "RMS error ({})", NULL, ".2g"}};
-const Layout budget_layout = {"budget", "Whose the gap between the damped model and the data is.",
+const Layout budget_layout = {"budget", "Where the gap between model and data comes from.",
                               LIST(budget_columns), TABLE};
 
 static const Quantity signal_columns[] = {TIME_COLUMN, {"signal", "{}", NULL, ".5g"}};

@@ -1,6 +1,5 @@
 // Runs another experiment with its step halved again and again, and studies one of its numbers.
 #include <float.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "experiments/curves.h"
@@ -36,7 +35,8 @@ static const Quantity numbers[] = {STUDY_NUMBERS,
                                    {"value", "value at the finest step", NULL, ".10g"},
                                    {"exact", "exact value", NULL, ".10g"}};
 
-static const Quantity columns[] = {{"step", "{}", NULL, ".6g"}, EVALUATIONS_COLUMN, STUDY_COLUMNS};
+static const Quantity columns[] = {
+    {"step", "step", NULL, ".6g"}, EVALUATIONS_COLUMN, STUDY_COLUMNS};
 static const Layout layout = {"convergence",
                               "Each run has half the step of the one above. Errors are from the "
                               "exact value, or else from the limit.",
@@ -115,10 +115,9 @@ static void finish(Job *job, const Settings *settings, void *workspace) {
   study.exact = plumb_job_number(finest, w->number->exact);
 
   const Parameter *step = step_parameter(finest);
-  Text label = {0};
-  text_add(&label, step->unit ? "%s (%s)" : "%s", step->name, step->unit);
-  Grid *table = new_grid(job, &layout, &(Choice){.label = label.failed ? "step" : label.chars});
-  free(label.chars);
+  Grid *table = new_grid(job, &layout, NULL);
+  relabel_column(table, "step", step->name, step->unit);
+  relabel_column(table, "value", w->number->id, w->number->unit);
   report_study(job, &study, table, lead, w);
   set_number(job, "value", study.values[study.count - 1]);
   set_number(job, "exact", study.exact);

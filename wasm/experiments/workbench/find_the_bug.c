@@ -36,7 +36,7 @@ static const Quantity numbers[] = {
 static const Quantity columns[] = {{"test", "test", NULL, "s", test_choices},
                                    {"outcome", "outcome", NULL, "s", outcome_words},
                                    {"evidence", "evidence", NULL, ".3g"},
-                                   {"measure", "which is the", NULL, "s", measures}};
+                                   {"measure", "measure", NULL, "s", measures}};
 static const Layout layout = {"findings", "What the chosen tests say of the unnamed program.",
                               LIST(columns), TABLE};
 

@@ -87,7 +87,7 @@ static const Choice meanings[] = {EACH_FINDING(FINDING_MEANING){0}};
 static const Quantity columns[] = {{"question", "question", NULL, "s", questions},
                                    {"verdict", "verdict", NULL, "s", verdicts},
                                    {"evidence", "evidence", NULL, ".3g"},
-                                   {"measure", "which is the", NULL, "s", measures},
+                                   {"measure", "measure", NULL, "s", measures},
                                    {"meaning", "what it means", NULL, "s", meanings}};
 static const Layout layout = {"report-card",
                               "Measured on a pendulum with ω = 1, from a general starting state.",

@@ -41,8 +41,8 @@ export function convergenceView(result) {
         summary: `The verdict on the finest run: ${verdict}.${known && errors.includes(0) ? " An error of exactly zero has no place on these axes." : ""}`,
         x: { ...axisOf(table, "step"), log: true },
         y: known
-          ? { label: "size of the error", unit: "", log: true }
-          : { label: "value", unit: "" },
+          ? { ...axisOf(table, "value"), label: "size of the error", log: true }
+          : axisOf(table, "value"),
         lines: [known ? { ...line, label: "error", y: errors } : line],
       },
     ],
