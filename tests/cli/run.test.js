@@ -132,3 +132,18 @@ for (const experiment of core.experiments) {
     }
   });
 }
+
+test("the numbers say whose they are when several methods or formulas ran", async () => {
+  const caption = async (name, values) => {
+    const experiment = core.experiments.find((each) => each.name === name);
+    return (await formatted(core.run(name, values), experiment, { table: "numbers" })).split(
+      "\n",
+    )[0];
+  };
+  assert.match(await caption("twenty-swings"), /for the first method/);
+  assert.match(
+    await caption("variable-step", { formula: "dummer verlet" }),
+    /for the first formula/,
+  );
+  assert.doesNotMatch(await caption("twenty-swings", { method: "rk4" }), /first/);
+});

@@ -83,7 +83,9 @@ export async function formatted(result, experiment, { format = "table", table, s
   const view = stillViewOf(result, experiment, show);
   if ((format === "table" ? view.tables : view.charts).length === 0) {
     throw new InputError(
-      `there is no ${format === "table" ? "table" : "chart"} among what is shown`,
+      format === "table"
+        ? "there is no table among what is shown; add --format svg for charts, or leave out --show"
+        : "there is no chart among what is shown; leave out --format for tables",
     );
   }
   if (format === "table") return view.tables.map(aligned).join("\n");

@@ -126,6 +126,15 @@ export const last = (values) => values.at(-1) ?? null;
 export const tablesOf = (result) =>
   Object.entries(result.tables).map(([name, table]) => ({ name, ...table }));
 
+/** @param {Result} result */
+function whose({ parameters }) {
+  const kind = ["method", "formula"].find((name) => {
+    const chosen = parameters[name];
+    return Array.isArray(chosen) && chosen.length > 1;
+  });
+  return kind ? `, for the first ${kind}` : "";
+}
+
 /**
  * Named numbers as a table of one row, which keeps their formats and full precision.
  * @param {Result} result
@@ -134,7 +143,7 @@ export const tablesOf = (result) =>
  */
 export const numbersTable = (result, quantities, name = "numbers") => ({
   name,
-  caption: "The result in numbers.",
+  caption: `The result in numbers${whose(result)}.`,
   columns: quantities,
   rows: [quantities.map(({ id }) => result.numbers[id])],
   upright: true,
