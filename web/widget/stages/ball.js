@@ -119,7 +119,8 @@ export function ballScene(backstage) {
     );
     // While something is dragged, the picture must hold still under the pointer.
     if (!handles.dragging) camera = cameraFor([...tracks.flat(), ...pointsOf(series.surface)]);
-    for (const part of [ground, surface]) fill(part, { d: outline(result) });
+    const d = outline(result);
+    for (const part of [ground, surface]) fill(part, { d });
     fill(paths, { d: tracks.map((track) => `M${track.map(pixel).join("L")}`).join("") });
     fill(rests, {
       d: pointsOf(series.rests)
