@@ -3,6 +3,7 @@ import { describe, test } from "node:test";
 import Papa from "papaparse";
 import { experimentHelp } from "../../web/cli/experiments.js";
 import { formatted } from "../../web/cli/output.js";
+import { experimentNamed } from "../../web/core/core.js";
 import { load } from "../../web/core/index.js";
 import { outputOf, plumbline } from "./command.js";
 
@@ -135,10 +136,9 @@ for (const experiment of core.experiments) {
 
 test("the numbers say whose they are when several methods or formulas ran", async () => {
   const caption = async (name, values) => {
-    const experiment = core.experiments.find((each) => each.name === name);
-    return (await formatted(core.run(name, values), experiment, { table: "numbers" })).split(
-      "\n",
-    )[0];
+    const experiment = experimentNamed(core, name);
+    const text = await formatted(core.run(name, values), experiment, { table: "numbers" });
+    return text.split("\n")[0];
   };
   assert.match(await caption("twenty-swings"), /for the first method/);
   assert.match(
